@@ -1,0 +1,1 @@
+"""Prose in, arrays out: sentences, terms, word classes and lexical chains."""
