@@ -126,11 +126,12 @@ class ProseWriter:
         return Prose(self.source, text, self.blocks, pieces, title or self._opening_heading(text), keywords)
 
     def _opening_heading(self, text: str) -> str | None:
-        lines = zip(self.blocks, text.split("\n", 8)[:8], strict=False)
-        for block, line in lines:
-            if line and block.kind is Kind.HEADING:
+        lines = [(block, line) for block, line in zip(self.blocks, text.split("\n", 8)[:8], strict=False) if line]
+        for place, (block, line) in enumerate(lines):
+            if block.kind is Kind.HEADING:
                 rivals = sum(other.kind is Kind.HEADING and other.level <= block.level for other in self.blocks)
-                return line if block.level <= 1 or rivals == 1 else None
+                signs = (place == 0) + (block.level <= 1) + (rivals == 1)
+                return line if signs >= 2 else None
         return None
 
 
