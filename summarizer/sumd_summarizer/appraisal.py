@@ -1,0 +1,94 @@
+"""The costly half of a summary: a text read, analysed and scored. Any length can then be cut from it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from sumd_summarizer.analysis.document import Document
+from sumd_summarizer.arrays import Floats, Ints, Span, code_points
+from sumd_summarizer.memo import once
+from sumd_summarizer.models import load_model
+from sumd_summarizer.models.base import Model
+from sumd_summarizer.options import Options
+from sumd_summarizer.readers import read
+
+
+@dataclass(frozen=True)
+class Appraisal:
+    format: str
+    document: Document
+    model: Model
+    matrix: Floats
+    scores: Floats
+    warnings: tuple[str, ...]
+
+    @property
+    def source(self) -> str:
+        """The text that all offsets count in."""
+        return self.document.prose.source
+
+    @property
+    def nbytes(self) -> int:
+        """A generous estimate of the memory that this keeps alive."""
+        return 100_000 + 20 * len(self.source) + 2_000 * len(self.document)
+
+    @property
+    @once
+    def line_starts(self) -> Ints:
+        codes = code_points(self.source)
+        is_feed = codes == ord("\n")
+        ends_line = is_feed | (codes == ord("\r")) & ~np.r_[is_feed[1:], False]
+        return np.r_[0, np.flatnonzero(ends_line) + 1]
+
+    def line_of(self, sentence: int) -> int:
+        return int(self.line_starts.searchsorted(self.document.layout.starts[sentence], "right"))
+
+    def sentence_at(self, offset: int) -> int | None:
+        layout = self.document.layout
+        sentence = int(layout.starts.searchsorted(offset, "right")) - 1
+        return sentence if sentence >= 0 and offset <= layout.ends[sentence] else None
+
+    def chain_at(self, offset: int) -> list[Span]:
+        """Every noun in the lexical chain of the noun at this offset."""
+        sentence, document = self.sentence_at(offset), self.document
+        if sentence is None:
+            return []
+        chain_of_token = np.r_[document.chains.chain_of_noun, -1][document.nouns.of_token]
+        tokens = np.arange(*document.words.offsets[sentence : sentence + 2])
+        for token, (start, end) in zip(tokens, document.token_spans(tokens), strict=True):
+            if start <= offset <= end and chain_of_token[token] >= 0:
+                return document.token_spans(np.flatnonzero(chain_of_token == chain_of_token[token]))
+        return []
+
+
+def appraise(
+    content: str | bytes,
+    options: Options,
+    model: Model,
+    *,
+    name: str | None = None,
+    editor_language: str | None = None,
+    within: Span | None = None,
+    checkpoint: Callable[[float], None] = lambda done: None,
+) -> Appraisal:
+    """`checkpoint` hears what share of the work is done, and may raise to drop the rest."""
+    format, prose = read(content, format=options.format, name=name, editor_language=editor_language)
+    checkpoint(0.25)
+    document = Document(prose, language=options.language, title=options.title, keywords=options.keywords, within=within)
+    if not document:
+        blank = not prose.source[slice(*within or (None,))].strip()
+        return Appraisal(format, document, model, np.zeros((0, 0)), np.zeros(0), () if blank else ("no prose found",))
+    model = model.for_document(document)
+    features = model.features
+    for done, feature in enumerate(features):
+        checkpoint(0.35 + 0.5 * done / len(features))
+        feature.values(document)
+    matrix = model.measure(document)
+    checkpoint(0.85)
+    return Appraisal(format, document, model, matrix, model.score(matrix), ())
+
+
+def warm_up() -> None:
+    """Load the default model and all that it needs."""
+    appraise(b"Rivers run to the sea. The sea is never full.", Options(format="markdown"), load_model("default"))
