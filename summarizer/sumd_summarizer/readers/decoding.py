@@ -1,8 +1,26 @@
 """Bytes to text."""
 
+import zlib
+
 import chardet
 
 from sumd_summarizer.errors import SumdError
+from sumd_summarizer.readers.limits import MAX_FILE_BYTES, check_file_size
+
+
+def unpacked(data: bytes) -> bytes:
+    """The bytes, unpacked if they are gzipped, as a system's own documents often are."""
+    if not data.startswith(b"\x1f\x8b"):
+        return data
+    stream = zlib.decompressobj(wbits=31)
+    try:
+        data = stream.decompress(data, MAX_FILE_BYTES + 1)
+    except zlib.error as error:
+        raise SumdError("damaged gzip file") from error
+    check_file_size(len(data))
+    if not stream.eof:
+        raise SumdError("damaged gzip file: it is cut short")
+    return data
 
 
 def decode(data: bytes) -> str:
