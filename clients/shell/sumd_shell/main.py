@@ -1,0 +1,42 @@
+"""The entry point: picks the command, and turns whatever ends it into an exit status."""
+
+import os
+import sys
+from importlib import import_module
+from io import TextIOWrapper
+
+from sumd_shell.terminal import Failure, warn
+
+# Each is a module with `run(arguments: list[str]) -> int`, imported only when it is asked for.
+COMMANDS = {
+    "lsp": ("sumd_shell.relay", "serve an editor: the Language Server Protocol on stdio"),
+    "daemon": ("sumd_shell.control", "start, stop or show the background process"),
+}
+
+
+def main() -> int:
+    arguments = sys.argv[1:]
+    module = COMMANDS[arguments.pop(0)][0] if arguments and arguments[0] in COMMANDS else "sumd_shell.summarize"
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
+    try:
+        status: int = import_module(module).run(arguments)
+        print(end="", flush=True)
+    except Failure as failure:
+        warn(str(failure))
+        return failure.status
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:  # The reader, such as `head`, has all that it wants.
+        _discard_output()
+        return 0
+    except OSError as error:
+        warn(f"{error.filename}: {error.strerror}" if error.filename else error.strerror or str(error))
+        _discard_output()
+        return 1
+    return status
+
+
+def _discard_output() -> None:
+    """Or Python would try to flush it again on the way out, and complain."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
