@@ -13,7 +13,7 @@ from sumd_summarizer.analysis.sentences import split_sentences
 from sumd_summarizer.analysis.tagger import Tag, tagger
 from sumd_summarizer.analysis.wordnet import UNKNOWN, wordnet
 from sumd_summarizer.analysis.words import Words
-from sumd_summarizer.arrays import Floats, Ints, Span
+from sumd_summarizer.arrays import Bools, Floats, Ints, Span
 from sumd_summarizer.memo import once
 from sumd_summarizer.readers.prose import Prose
 
@@ -28,7 +28,7 @@ class Nouns:
 
 
 class Document:
-    """The sentences of some prose, or only those that touch the stretch of source `within`."""
+    """The sentences of some prose, or only those that touch the stretch of source `within`, less any to `omit`."""
 
     def __init__(
         self,
@@ -38,12 +38,15 @@ class Document:
         title: str | None = None,
         keywords: tuple[str, ...] = (),
         within: Span | None = None,
+        omit: Bools | None = None,
     ) -> None:
         self.prose = prose
         self.language = language_of(prose.text, language)
         self.title = title or prose.title
         self.keywords = keywords or prose.keywords
         starts, ends = split_sentences(prose, self.language)
+        if omit is not None:
+            starts, ends = starts[~omit], ends[~omit]
         if within:
             touching = (prose.pieces.source_ends(ends) > within[0]) & (prose.pieces.source_starts(starts) < within[1])
             starts, ends = starts[touching], ends[touching]

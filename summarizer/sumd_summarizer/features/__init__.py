@@ -1,6 +1,6 @@
 """One small function for each feature, all in one registry."""
 
-from sumd_summarizer.features import berker_gungor
+from sumd_summarizer.features import baseline, berker_gungor
 from sumd_summarizer.features.registry import REGISTRY, Case, Feature, Group
 
-__all__ = ["REGISTRY", "Case", "Feature", "Group", "berker_gungor"]
+__all__ = ["REGISTRY", "Case", "Feature", "Group", "baseline", "berker_gungor"]
