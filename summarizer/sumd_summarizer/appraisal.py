@@ -1,7 +1,7 @@
 """The costly half of a summary: a text read, analysed and scored. Any length can then be cut from it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -16,12 +16,12 @@ from sumd_summarizer.readers import read
 
 @dataclass(frozen=True)
 class Appraisal:
-    format: str
     document: Document
     model: Model
     matrix: Floats
     scores: Floats
-    warnings: tuple[str, ...]
+    format: str = "text"
+    warnings: tuple[str, ...] = ()
 
     @property
     def source(self) -> str:
@@ -62,6 +62,10 @@ class Appraisal:
         return []
 
 
+def _carry_on(done: float) -> None:
+    pass
+
+
 def appraise(
     content: str | bytes,
     options: Options,
@@ -70,23 +74,29 @@ def appraise(
     name: str | None = None,
     editor_language: str | None = None,
     within: Span | None = None,
-    checkpoint: Callable[[float], None] = lambda done: None,
+    checkpoint: Callable[[float], None] = _carry_on,
 ) -> Appraisal:
     """`checkpoint` hears what share of the work is done, and may raise to drop the rest."""
     format, prose = read(content, format=options.format, name=name, editor_language=editor_language)
     checkpoint(0.25)
     document = Document(prose, language=options.language, title=options.title, keywords=options.keywords, within=within)
+    appraisal = replace(score_document(document, model, checkpoint), format=format)
+    if not document and prose.source[slice(*within or (None,))].strip():
+        return replace(appraisal, warnings=("no prose found",))
+    return appraisal
+
+
+def score_document(document: Document, model: Model, checkpoint: Callable[[float], None] = _carry_on) -> Appraisal:
     if not document:
-        blank = not prose.source[slice(*within or (None,))].strip()
-        return Appraisal(format, document, model, np.zeros((0, 0)), np.zeros(0), () if blank else ("no prose found",))
+        return Appraisal(document, model, np.zeros((0, 0)), np.zeros(0))
     model = model.for_document(document)
     features = model.features
-    for done, feature in enumerate(features):
-        checkpoint(0.35 + 0.5 * done / len(features))
-        feature.values(document)
-    matrix = model.measure(document)
+    matrix = np.empty((len(document), len(features)), np.float32)
+    for column, feature in enumerate(features):
+        checkpoint(0.35 + 0.5 * column / len(features))
+        matrix[:, column] = feature.values(document)
     checkpoint(0.85)
-    return Appraisal(format, document, model, matrix, model.score(matrix), ())
+    return Appraisal(document, model, matrix, model.score(matrix))
 
 
 def warm_up() -> None:
