@@ -1,6 +1,7 @@
 """Serves every client on the socket, until the daemon is unused, out of date or out of reach."""
 
 import asyncio
+import ctypes
 import faulthandler
 import gc
 import logging
@@ -17,6 +18,7 @@ from sumd_server.engine import Engine
 
 IDLE_SECONDS = 2 * 60 * 60
 WATCH_SECONDS = 2
+TIDY_AFTER_CPU_SECONDS = 0.1
 
 log = logging.getLogger(__name__)
 
@@ -54,6 +56,7 @@ class Daemon:
                 asyncio.get_running_loop().call_later(STALL_SECONDS, writer.transport.abort)
 
     async def _watch(self) -> None:
+        tidied_at = 0.0
         while True:
             await asyncio.sleep(WATCH_SECONDS)
             if self._engine.jobs:
@@ -61,8 +64,9 @@ class Daemon:
             if reason := self._reason_to_leave():
                 log.info("leaving: %s", reason)
                 return
-            self._engine.cache.expire()
-            gc.collect()  # A closed session is a cycle, which holds its documents.
+            if self._engine.cache.expire() or time.process_time() > tidied_at + TIDY_AFTER_CPU_SECONDS:
+                _give_back_memory()
+                tidied_at = time.process_time()
 
     def _reason_to_leave(self) -> str | None:
         for path, identity in self._anchors.items():
@@ -81,6 +85,12 @@ def _identity(path: Path) -> tuple[int, int] | None:
     except OSError:
         return None
     return status.st_ino, status.st_mtime_ns
+
+
+def _give_back_memory() -> None:
+    gc.collect()  # A closed session is a cycle, which holds its documents.
+    if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):  # glibc keeps what is freed until it is asked.
+        trim(0)
 
 
 def _keep_text_off_the_disk() -> None:

@@ -41,7 +41,7 @@ class Engine:
     def __init__(self) -> None:
         self.cache: TTLCache[Hashable, Appraisal] = TTLCache(CACHE_BYTES, CACHE_SECONDS, getsizeof=lambda a: a.nbytes)
         self.clients = 0
-        self.jobs = 0
+        self.jobs: set[object] = set()  # Waiting for a thread, or running in one.
         # Long texts queue apart, so that short ones never wait for them and few are in memory at once.
         self._short_lane = ThreadPoolExecutor(4)
         self._long_lane = ThreadPoolExecutor(2)
@@ -89,8 +89,7 @@ class Engine:
         return appraisal
 
     async def _run_in(self, lane: ThreadPoolExecutor, work: Callable[[], T]) -> T:
-        self.jobs += 1
-        try:
-            return await asyncio.get_running_loop().run_in_executor(lane, work)
-        finally:
-            self.jobs -= 1
+        job = lane.submit(work)
+        self.jobs.add(job)
+        job.add_done_callback(self.jobs.discard)
+        return await asyncio.wrap_future(job)

@@ -20,7 +20,7 @@ def _status(engine: Engine) -> Json:
         "pid": os.getpid(),
         "version": VERSION,
         "other_clients": engine.clients - 1,
-        "jobs": engine.jobs,
+        "jobs": len(engine.jobs),
         "cached_documents": len(engine.cache),
         "cached_bytes": engine.cache.currsize,
     }

@@ -13,6 +13,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from sumd_server.address import Address, inherited_environment
 from sumd_shell.link import PATIENCE_SECONDS, SERVER_COMMAND
@@ -78,15 +79,25 @@ def wake(address: Address) -> None:
 
 def stop(address: Address) -> bool:
     """Whether there was a daemon to stop. It has nothing to save, so it and any parser of its own are just killed."""
-    if not (pid := process_id(address)):
+    if pid := process_id(address):
+        with suppress(ProcessLookupError):
+            os.killpg(os.getpgid(pid), signal.SIGKILL)
+        deadline = time.monotonic() + LOCK_WAIT_SECONDS
+        while process_id(address) == pid and time.monotonic() < deadline:
+            time.sleep(0.01)
+    with address.lock.open("ab") as lock:
+        if _acquire(lock, address):
+            address.socket.unlink(missing_ok=True)
+            address.lock.unlink()
+    return pid is not None
+
+
+def _acquire(lock: BinaryIO, address: Address) -> bool:
+    try:
+        fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        return os.path.samestat(os.fstat(lock.fileno()), address.lock.stat())  # Its last holder may have removed it.
+    except (BlockingIOError, FileNotFoundError):
         return False
-    address.socket.unlink(missing_ok=True)
-    with suppress(ProcessLookupError):
-        os.killpg(os.getpgid(pid), signal.SIGKILL)
-    deadline = time.monotonic() + LOCK_WAIT_SECONDS
-    while process_id(address) == pid and time.monotonic() < deadline:
-        time.sleep(0.01)
-    return True
 
 
 def _start(address: Address) -> socket.socket | None:
@@ -94,11 +105,7 @@ def _start(address: Address) -> socket.socket | None:
     import subprocess  # Most calls find a daemon, and are spared this import.
 
     with address.lock.open("ab") as lock:
-        try:
-            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            if not os.path.samestat(os.fstat(lock.fileno()), address.lock.stat()):
-                return None  # A daemon removed this lock as it left.
-        except (BlockingIOError, FileNotFoundError):
+        if not _acquire(lock, address):
             return None
         lock.truncate(0)
         with socket.socket(socket.AF_UNIX) as listener, address.log.open("ab") as log:

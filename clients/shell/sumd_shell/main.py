@@ -1,6 +1,7 @@
 """The entry point: picks the command, and turns whatever ends it into an exit status."""
 
 import os
+import signal
 import sys
 from importlib import import_module
 from io import TextIOWrapper
@@ -11,6 +12,7 @@ from sumd_shell.terminal import Failure, warn
 COMMANDS = {
     "lsp": ("sumd_shell.relay", "serve an editor: the Language Server Protocol on stdio"),
     "daemon": ("sumd_shell.control", "start, stop or show the background process"),
+    "doctor": ("sumd_shell.doctor", "check the installation, and say how to mend it"),
 }
 
 
@@ -26,6 +28,8 @@ def main() -> int:
         warn(str(failure))
         return failure.status
     except KeyboardInterrupt:
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+        signal.raise_signal(signal.SIGINT)  # Only death by the signal stops a shell's loop as well.
         return 130
     except BrokenPipeError:  # The reader, such as `head`, has all that it wants.
         _discard_output()

@@ -1,10 +1,11 @@
 """A summary as text for people."""
 
 import re
+import sys
 from collections.abc import Iterator
 
 from sumd_server.wire import Json
-from sumd_shell.terminal import BOLD, DIM, GREEN, RED, has_colour, printable, styled
+from sumd_shell.terminal import BOLD, DIM, GREEN, RED, has_colour, is_terminal, printable, styled
 
 REASONS_SHOWN = 4
 BAR_WIDTH = 10
@@ -37,7 +38,7 @@ def _explanation(sentence: Json, strongest: float) -> Iterator[str]:
     yield "    " + styled(f"{facts}; {_described(sentence['note'])}" if "note" in sentence else facts, DIM)
     for reason in sentence["why"][:REASONS_SHOWN]:
         if contribution := reason["contribution"]:
-            bar = _bar(contribution / strongest) if has_colour() else ""
+            bar = _bar(contribution / strongest) if has_colour() or is_terminal(sys.stdout) else ""
             yield f"    {contribution:+6.2f} {bar}{_described(reason['description'])}"
 
 
