@@ -125,13 +125,11 @@ def _detect(text: str) -> str:
     """The script narrows the choice, and stop words settle it. English needs no evidence; any other language does."""
     middle = len(text) // 2
     thirds = text[:_SAMPLE], text[middle : middle + _SAMPLE], text[-_SAMPLE:]
-    sample = (" ".join(thirds) if len(text) > 3 * _SAMPLE else text).lower() + " "
+    sample = (" ".join(thirds) if len(text) > 3 * _SAMPLE else text) + " "
     codes = _SCRIPTS[_script(sample)].split()
     if len(codes) == 1:
         return codes[0]
-    words = Counter(
-        word for word in _WORD.findall(sample) if not word.isdigit() and (len(word) > 1 or not word.isascii())
-    )
+    words = Counter(filter(_is_telling, _WORD.findall(sample)))
     english = sum(count for word, count in words.items() if word in ENGLISH.stop_words)
     if codes[0] == "en" and english >= words.total() / 4:
         return "en"
@@ -139,8 +137,15 @@ def _detect(text: str) -> str:
     hits = {code: [min(words[word], 4) for word in words.keys() & _language(code).stop_words] for code in codes}
     best = max(codes, key=lambda code: sum(hits[code]))
     foreign = [word for word in words.keys() & _language(best).stop_words if word not in ENGLISH.stop_words]
-    convincing = len(foreign) >= 3 and sum(words[word] for word in foreign) >= max(words.total() / 10, 1.5 * english)
+    convincing = len(foreign) >= 3 + sample.isascii() and sum(words[word] for word in foreign) >= max(
+        words.total() / 10, 1.5 * english
+    )
     return best if convincing or codes[0] != "en" else "en"
+
+
+def _is_telling(word: str) -> bool:
+    """Names, numbers and single letters say nothing of the language around them."""
+    return word == word.lower() and not word.isdigit() and (len(word) > 1 or not word.isascii())
 
 
 def _script(sample: str) -> str:

@@ -12,6 +12,7 @@ from pygments.util import ClassNotFound
 from sumd_summarizer.readers import plain
 from sumd_summarizer.readers.edits import Edit, read_edited
 from sumd_summarizer.readers.prose import Prose
+from sumd_summarizer.readers.sifting import is_finished
 from sumd_summarizer.readers.writer import ProseWriter
 
 # Pygments also colours documents, logs and data, whose comments are not their point.
@@ -60,7 +61,9 @@ def read(source: str, file_name: str = "", language: str | None = None) -> Prose
 def _read_remarks(text: str) -> Prose:
     writer = ProseWriter(text)
     for remark in re.finditer(r"[^\f]+", text):
-        if remark.start() > 200 or not _LICENCE.search(remark[0]):
+        words = remark[0].strip()
+        is_label = words.isascii() and len(words.split(maxsplit=6)) < 6 and not is_finished(words)
+        if not is_label and not (remark.start() < 200 and _LICENCE.search(words)):
             plain.write(writer, *remark.span(), None)
     return writer.finish()
 

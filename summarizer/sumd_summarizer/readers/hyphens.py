@@ -28,7 +28,8 @@ def split_words(text: str, typeset: bool) -> Iterator[Edit]:
     # The text's own spelling elsewhere is the best guide.
     words = set(_WORD.findall(_LINE_END.sub("_", text[:1_000_000]).lower()))
     sure = sum(first + second in words or bool(_ENDING.fullmatch(second)) for _, first, second in ends)
-    hyphenates = typeset or 5 * sure >= len(ends)
+    flush = sum(end[0].endswith("\n") for end, _, _ in ends)
+    hyphenates = typeset or 5 * sure >= len(ends) or flush >= max(2, text.count("\n") / 20)
     marks_its_own = any(end[1] != "-" for end, _, _ in ends)
     for end, first, second in ends:
         if end[1] != "-" or (first + second in words and f"{first}-{second}" not in words):
@@ -37,7 +38,7 @@ def split_words(text: str, typeset: bool) -> Iterator[Edit]:
             compound = (
                 f"{first}-{second}" in words
                 or "-" in first
-                or not (end[2].islower() or text[end.start() - 1].isupper() == end[2].isupper() is True)
+                or not (end[2].islower() or (end[2].isupper() and text[end.start() - 1].isupper()))
                 or _COMPOUND.fullmatch(f"{first}-{second}")
                 or (first in words and second in words and len(first) > 2)
             )

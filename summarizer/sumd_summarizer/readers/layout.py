@@ -6,20 +6,27 @@ from dataclasses import dataclass
 from itertools import pairwise
 from statistics import median
 
-from sumd_summarizer.readers.sifting import SECTION_NAME, UNFINISHED, is_finished
+from sumd_summarizer.readers.sifting import CAPTION, SECTION_NAME, is_finished, is_unfinished, opens_with_label
 
 NUMBERED = re.compile(
-    r"(?:(?:Appendix|Chapter|Section|Part) \w{1,4}[.:]?|(\d{1,2}|[A-Z](?=\.\d))((?:\.\d{1,2})*)\.?|[IVX]{1,4}\.)\s+(?=\w)"
+    r"(?:(?:Appendix|Chapter|Section|Part) \w{1,4}[.:]?|(\d{1,2}|[A-Z](?=\.\d))((?:\.\d{1,2})*)\.?|[IVX]{1,4}\.)"
+    r"\s+(?=\w)"
 )
 _LINE = re.compile(r"^([^\S\n]*+)(\S[^\n]*)", re.M)
 _BULLET = re.compile(
-    r"(?:[-*+•◦▪‣●○■·–]|o(?=\s\s|\s[A-Z])|\(?(?:\d{1,3}|[a-z]|[ivx]{2,4})\)|(?:\d{1,3}|[a-z])\.)\s+(?:\[[ xX]\] )?|[•・]|\d\.(?=[A-Z][a-z])"
+    r"(?:[-*+•◦▪‣●○■·–\uf000-\uf0ff]|o(?=\s\s|\s[A-Z])|\(?(?:\d{1,3}|[a-z]|[ivx]{2,4})\)|(?:\d{1,3}|[a-z])\.)"
+    r"\s+(?:\[[ xX]\] )?|[•・]|\d\.(?=[A-Z][a-z])"
 )
+_ABBREVIATED = re.compile(r"(?:\b(?:al|e\.g|i\.e|cf|vs|Fig|Eq|No|Dr|Mrs?|Ms|St|Prof|[A-Z]))\.$")
 _TERM = re.compile(r"(\S+(?: \S+){0,3}?)\s{2,}(?=\S)")
+_OPTION = re.compile(r"-[\w-]{5} (?=[A-Z]?[a-z]+ [a-z])")  # It fills a manual's margin, so one space follows it.
+_SECTION_NUMBER = re.compile(r"\w+\.|\d+  ?\S")
 _QUOTE_MARKS = re.compile(r"(?:>[ \t]?)+(?<!>>> )")
 _RULE = re.compile(r"([-=~^*_#+─━═])(?: ?\1){2,}")
-_DRAWN = re.compile(r"\.(?: ?\.){4}|[-=_+*]{5}|[|│][^|│]*[|│]|[─━═]{2}|\S {4,}\S++(?: \S++){0,5} {4,}\S|\t\S[^\t]*\t")
-_CODE = re.compile(r"(?:\$|>>>|%|//|/\*|#include|#define) |[{}]|.*(?:[{}]|\);|\\)$")
+_DRAWN = re.compile(
+    r"\.(?: ?\.){4}|[-=_+*]{5}|[|│][^|│]*[|│]|[─━═]{2}|\w---\w{1,2}'?-|\S {4,}\S++(?: \S++){0,5} {4,}\S|\t\S[^\t]*\t"
+)
+_CODE = re.compile(r"\(\d{1,3}\)$|\W+$|(?:\$|>>>|%|//|/\*|#include|#define) |[{}]|.*(?:[{}]|\);|\\)$")
 _UNWRAPPED = 1000
 
 
@@ -115,7 +122,9 @@ def _is_drawn(text: str) -> bool:
 def _marker(line: Line, following: Line) -> str:
     if bullet := _BULLET.match(line.text):
         return bullet[0]
-    if "  " in line.text[:40] and (term := _TERM.match(line.text[:60])) and not NUMBERED.match(line.text):
+    if line.after_blank and (option := _OPTION.match(line.text)):
+        return option[0]
+    if "  " in line.text[:40] and (term := _TERM.match(line.text[:60])) and not _SECTION_NUMBER.match(line.text):
         hangs = not following.after_blank and following.indent == line.indent + term.end()
         alone = following.after_blank or following.indent == line.indent
         defined = line.text[0] == "-" or (
@@ -132,37 +141,39 @@ def _continues(run: Run, line: Line, marker: str, width: float, headings: Mappin
     if last.quoted != line.quoted or headings.get(last.text) != headings.get(line.text):
         return False
     if last.text in headings:
-        return True
+        return not NUMBERED.match(line.text)
     opens = len(run.lines) == 1
-    finished = is_finished(last.text)
-    unfinished = bool(UNFINISHED.search(last.text[-8:]))
-    full = last.indent + len(last.text) + len(line.text[:30].partition(" ")[0]) >= 0.8 * width
+    finished = is_finished(last.text) and not _ABBREVIATED.search(last.text[-6:])
+    # How far the line would have reached with the next word on it.
+    reach = (last.indent + len(last.text) + len(line.text[:30].partition(" ")[0])) / width
     if marker:
         # A dash or a number may also fall at the start of a line by chance.
-        listed = run.marker and line.indent <= run.lines[0].indent
-        return full and not (
-            finished or listed or last.text[-1] in ":;" or line.indent != last.indent or marker[0] in "*•"
-        )
-    if opens and not run.marker and line.indent > last.indent + 1 and not (full and last.text[0] != "-"):
-        return unfinished and last.text[0] != "-"
-    if opens and not finished and (last.text.isupper() or SECTION_NAME.fullmatch(last.text)) and not full:
-        return line.text.isupper() and not NUMBERED.match(line.text) and not SECTION_NAME.fullmatch(line.text)
-    if finished:
-        return (full or line.text[0].islower()) and not _is_title(line.text) and (opens or line.indent <= last.indent)
-    if line.text[0].islower() or unfinished:
+        listed = (run.marker and line.indent <= run.lines[0].indent) or line.indent != last.indent or marker[0] in "*•"
+        return reach >= 0.8 and not (finished or listed or last.text[-1] in ":;")
+    if opens and not run.marker and line.indent > last.indent + 1 and (reach < 0.8 or last.text[0] == "-"):
+        return last.text[0] != "-" and is_unfinished(last.text)
+    if line.indent > max(last.indent, run.lines[0].indent + len(run.marker)) + 1 and last.text[-1] == ":":
+        return False
+    if not opens and line.indent < last.indent - 1 and (finished or line.indent <= run.lines[0].indent):
+        return False
+    if line.text[0].islower():
+        return not (opens and reach < 0.8 and (last.text.isupper() or SECTION_NAME.fullmatch(last.text)))
+    if is_unfinished(last.text):
         return True
+    if opens_with_label(line.text) or (finished and CAPTION.match(run.lines[0].text) and len(last.text) > 12):
+        return False
     if opens and _is_title(last.text):
-        return (
-            _is_title(line.text) == bool(NUMBERED.match(line.text))
-            and len(line.text.split()) < 3
-            and not is_finished(line.text)
-        )
-    return full and not (_is_title(line.text) and last.text[-1] in ":)")
+        if NUMBERED.match(line.text) or SECTION_NAME.fullmatch(line.text) or is_finished(line.text):
+            return False
+        return line.text.isupper() if last.text.isupper() else line.text.istitle() and line.text.count(" ") < 3
+    if finished or last.text[-1] == ":":
+        return reach >= 0.93 and not _is_title(line.text) and (opens or line.indent == last.indent)
+    return reach >= 0.8 and not (_is_title(line.text) and last.text[-1] == ")")
 
 
 def _is_title(text: str) -> bool:
     """Whether a line is surely a heading, even with no blank line around it."""
-    if len(text) > 80 or is_finished(text) or UNFINISHED.search(text[-8:]):
+    if len(text) > 80 or is_finished(text) or is_unfinished(text):
         return False
     if number := NUMBERED.match(text):
         return text[number.end()].isupper() and ". " not in text[number.end() :]

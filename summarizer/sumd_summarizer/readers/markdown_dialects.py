@@ -14,17 +14,17 @@ _KEYWORDS = re.compile(r"^(?:keywords|tags)[ \t]*[:=](.*(?:\n[ \t]*- .*)*)", re.
 
 _INSIDE = r"(?:[^\n{}]|\n(?!\n)|\{(?![{%])|\}(?!\})){0,1500}?"
 _ADDITION = re.compile(
-    r"(?P<code>`(?:``+(?s:.*?)(?:```+|\Z)|[^`\n]+`))"
-    rf"|\{{(?:%-?\s*(?P<liquid>\w+){_INSIDE}%\}}|\{{[<%]\s*(?P<hugo>/?[\w-]+){_INSIDE}[>%]\}}\}}|\{{{_INSIDE}\}}\}}"
+    rf"\{{(?:%-?\s*(?P<liquid>\w+){_INSIDE}%\}}|\{{[<%]\s*(?P<hugo>/?[\w-]+){_INSIDE}[>%]\}}\}}|\{{{_INSIDE}\}}\}}"
     r"|(?::|[#.](?=[a-z]))[^{}\n]{0,200}\}|/\*[^*]{0,2000}\*/\})"
     r"|\[\^[\w-]{1,40}\](?!:)"
     r"|\n(?P<indent>[ \t]*+)(?:"
     r":::+[ \t]*\{?(?P<colons>[\w-]*).*"
     r"|(?:!!!|\?\?\?\+?|===) [\w\"].*(?P<body>(?:\n[ \t]*(?=\n)|\n(?P=indent)(?:    |\t).*)*)"
+    r"|<(?P<component>/?[A-Z][a-z][\w.]*+)(?:[^<>{}]|\{(?:[^{}]|\{[^{}]{0,500}+\}){0,2000}\}){0,1000}>(?=[ \t]*\n)"
     r"|(?<=\n\n)(?:import (?:[^\n;]{0,200} from )?['\"]|import \{|export (?:const|default|function) ).*(?:\n.+)*"
     r")"
 )
-_SIGNS = ("[^", "{%", "{{", "{:", "{#", "{/*", ":::", "!!! ", "??? ", "???+ ", '=== "', "import ", "export ")
+_SIGNS = ("[^", "\n<", "{%", "{{", "{:", "{#", "{/*", ":::", "!!! ", "??? ", "???+ ", '=== "', "import ", "export ")
 _NOTES = re.compile(
     r"aside|note|tip|info|warning|caution|danger|important|alert|callout|hint|notice|admonition|box", re.I
 )
@@ -54,12 +54,12 @@ def additions(source: str, start: int) -> Iterator[Edit]:
     unclosed: set[str] = set()
     while found := _ADDITION.search(text, position):
         position = found.end()
-        if found["code"]:
+        if found["indent"] is None and _line_before(text, found.start()).count("`") % 2:
             continue
         begin = found.start() if found["indent"] is None else found.end("indent")
         margin = "\n" + (found["indent"] or _indent_before(text, begin))
         opening, closing = f"<aside>\n{margin}", f"{margin}</aside>\n{margin}"
-        name = found["liquid"] or found["hugo"] or ""
+        name = found["liquid"] or found["hugo"] or found["component"] or ""
         replacement = ""
         if found["body"] is not None:
             yield Edit(begin + shift, found.start("body") + shift, opening if text[begin] != "=" else "")
@@ -78,12 +78,16 @@ def additions(source: str, start: int) -> Iterator[Edit]:
             replacement = closing if closes else margin + opening if paired else ""
         elif _VERBATIM.fullmatch(name) and name not in unclosed:
             if end := re.compile(rf"(?:end|/){name}\s*-?[%>]\}}\}}?").search(text, position):
-                position, replacement = end.end(), f"{margin}```{margin}```\n" if name != "comment" else ""
+                position, replacement = end.end(), f"{margin}<pre></pre>\n" if name != "comment" else ""
             else:
                 unclosed.add(name)
         yield Edit(begin + shift, position + shift, replacement)
 
 
 def _indent_before(text: str, offset: int) -> str:
-    line = text[max(0, offset - 40) : offset].rpartition("\n")[2]
+    line = _line_before(text, offset)
     return line if line.isspace() else ""
+
+
+def _line_before(text: str, offset: int) -> str:
+    return text[max(0, offset - 1000) : offset].rpartition("\n")[2]

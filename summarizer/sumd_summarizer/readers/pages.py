@@ -6,13 +6,17 @@ from collections.abc import Iterator
 from itertools import groupby, pairwise
 
 from sumd_summarizer.readers.edits import Edit
-from sumd_summarizer.readers.sifting import UNFINISHED, is_finished
+from sumd_summarizer.readers.sifting import is_finished, is_label, is_unfinished
 
 _LINE = re.compile(r"\f|\S[^\n\f]*")
 _PAGE_NUMBER = re.compile(r"(?:[-–—] ?)?(?:page )?\d{1,4}(?: ?(?:of|/) ?\d{1,4})?(?: ?[-–—])?", re.I)
 _NUMBERED_FOOT = re.compile(r"(?:\[Page \w{1,5}\]|\s\sPage \d+(?: of \d+)?)$")
 _ANY_PAGE = re.compile(r"\f|\[Page \w|\sPage \d|\n[-–— \t]{0,80}\d[\d /of–—-]{0,12}\n")
-_IMPRINT = re.compile(r"©|\bcopyright\b|\bdoi\b|\bis[bs]n\b|\bproceedings\b|\barxiv:|\bet al\b|\bvol\. ?\d", re.I)
+_FOLIO = re.compile(r"[ivx]{1,5}|[A-Z][^,;]{3,80}[^\W\d] +\d{1,3}")
+_DOTTED = re.compile(r"\d+\.[\d.]* ")
+_IMPRINT = re.compile(
+    r"©|\bcopyright\b|\bdoi\b|\bis[bs]n\b|\bproceedings\b|^\W*(?:19|20)\d\d\b|\barxiv:|\bet al\b|\bvol\. ?\d", re.I
+)
 _SECTION = re.compile(r"(?:\d{1,2}(?:\.\d{1,2})*\.?|[IVX]+\.)\s+[A-Z]")
 _DIGITS = re.compile(r"[\d\s]+")
 _SINGLE_BLANK = re.compile(r"(?<=\n)[^\S\n]*\n(?=[^\S\n]*\S)")
@@ -65,7 +69,8 @@ def _furniture_lines(lines: list[str], typeset: bool) -> set[int]:
                     break
                 spread = firm and "     " in line and lines[other - step] == "\f"
                 spread = spread or (step == 1 and "     " in line and lines[other - 1].endswith("]"))
-                repeated = repeats[_shape(line)] > 1 and (_is_label(line) or (firm and repeats[_shape(line)] > 2))
+                spread = spread or (lines[other - step] == "\f" and bool(_FOLIO.fullmatch(line)))
+                repeated = repeats[_shape(line)] > 1 and (is_label(line) or (firm and repeats[_shape(line)] > 2))
                 if not (other in foreign or spread or repeated):
                     break
                 foreign.add(other)
@@ -85,7 +90,7 @@ def _imprint(lines: list[str], page_break: int) -> range:
     """The publisher's lines that follow the number of a paper's first page."""
     last = page_break
     for place in range(page_break + 1, min(page_break + 9, len(lines))):
-        if not _is_label(lines[place].rstrip(".")) and not _IMPRINT.search(lines[place]):
+        if not is_label(lines[place].rstrip(".")) and not _IMPRINT.search(lines[place]):
             break
         if _IMPRINT.search(lines[place]) and not lines[place].startswith("["):
             last = place
@@ -94,38 +99,31 @@ def _imprint(lines: list[str], page_break: int) -> range:
 
 def _intruders(lines: list[str], foreign: set[int], typeset: bool) -> Iterator[int]:
     """Running heads that are seen only once give themselves away by standing in mid-sentence."""
-    body = [place for place, line in enumerate(lines) if place not in foreign and not _is_label(line)]
+    body = [place for place, line in enumerate(lines) if place not in foreign and not is_label(line)]
     for before, after in pairwise(body):
         between = range(before + 1, after)
         if 0 < len(between) <= 2 * _REACH and not is_finished(lines[before]):
             at_break = not foreign.isdisjoint(between)
-            if at_break and (lines[after][0].islower() or UNFINISHED.search(lines[before][-8:])):
-                # A line of names that merely continues the sentence is as long as its neighbours, and has commas.
+            if at_break and (lines[after][0].islower() or is_unfinished(lines[before])):
                 yield from (place for place in between if not _continues(lines[place]))
             elif typeset and lines[after][0].islower():
                 yield from (place for place in between if _is_numbered_head(lines[place]))
 
 
 def _continues(line: str) -> bool:
-    return bool(UNFINISHED.search(line[-8:])) or line.endswith("-") or ". " in line.replace("al. ", "")[12:-12]
+    """Whether a line belongs to the text, though it looks like a title."""
+    return (
+        bool(_DOTTED.match(line))
+        or is_unfinished(line)
+        or line.endswith("-")
+        or ". " in line.replace("al. ", "")[12:-12]
+    )
 
 
 def _is_numbered_head(line: str) -> bool:
     words = line.split()
     numbered = words[0].isdigit() or (words[-1].isdigit() and len(words[-1]) < 4)
     return len(words) > 1 and (line.isupper() or numbered) and not _continues(line)
-
-
-def _is_label(line: str) -> bool:
-    """Whether a line has the look of a title, not of running text."""
-    words = [word for word in line.split(maxsplit=30) if len(word) > 3 and word[0].isalpha()]
-    lower = sum(word[0].islower() for word in words)
-    return (
-        bool(words)
-        and not line[0].islower()
-        and 3 * lower <= len(words)
-        and (not is_finished(line) or line.endswith("al."))
-    )
 
 
 def _shape(line: str) -> str:
@@ -135,6 +133,4 @@ def _shape(line: str) -> str:
 def _runs_on(before: str, after: str) -> bool:
     if is_finished(before) or before.endswith(":"):
         return False
-    return (
-        after[0].islower() or bool(UNFINISHED.search(before[-8:])) or (len(before) > 35 and not _SECTION.match(after))
-    )
+    return after[0].islower() or is_unfinished(before) or (len(before) > 35 and not _SECTION.match(after))

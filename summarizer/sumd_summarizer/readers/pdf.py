@@ -5,8 +5,9 @@ import re
 import subprocess
 import sys
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
-from itertools import accumulate, pairwise
+from itertools import accumulate, groupby, pairwise
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
@@ -15,14 +16,14 @@ from sumd_summarizer.errors import SumdError
 from sumd_summarizer.readers import plain
 from sumd_summarizer.readers.limits import MAX_TEXT_BYTES, check_text_size
 from sumd_summarizer.readers.prose import Prose
-from sumd_summarizer.readers.sifting import is_finished
+from sumd_summarizer.readers.sifting import CAPTION, is_finished
 
 _SECONDS = 120
 _FAULTS = {"encrypted": "the PDF is encrypted: it needs a password", "damaged": "damaged PDF"}
 _LIGATURES = str.maketrans(
     {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "\xa0": " ", "\f": " ", "\uf0b7": "•"}
 )
-_CAPTION = re.compile(r"(?:Figure|Fig\.|Table) \d+[.:] ")
+_FOOTNOTE = re.compile(r"(?:\d{1,2}|[*∗†‡]) ?(?:[A-Z][a-z]|https?:|$)")
 
 
 class _Line(NamedTuple):
@@ -49,10 +50,10 @@ def read(data: bytes) -> Prose:
     leading = sorted(drops)[len(drops) // 3] if drops else body
     typewritten = median(line.fixed_width for line in lines) > 0
 
-    pages = [[line for line in page if _is_text(line, body, typewritten)] for page in pages]
+    pages = [list(_without_small_print(page, body)) for page in pages]
     texts = [_page_text(page, leading) + "\f" for page in pages]
-    headings = _headings(lines, body)
-    prose = plain.read_pages("".join(texts), lambda text: plain.read_flowing(text, headings), typeset=True)
+    ranks = _headings(lines, body) | ({} if typewritten else dict.fromkeys(_code(lines, leading), -1))
+    prose = plain.read_pages("".join(texts), lambda text: plain.read_flowing(text, ranks), typeset=True)
     return replace(prose, extracted=True, page_starts=tuple(accumulate(map(len, texts[:-1]), initial=0)))
 
 
@@ -83,9 +84,22 @@ def _legible(text: str) -> str:
     return re.sub("[\ud800-\udfff]", "\ufffd", text).translate(_LIGATURES).strip() or "."
 
 
-def _is_text(line: _Line, body: float, typewritten: bool) -> bool:
-    """Small print (footnotes, labels in figures) and code would break into the sentences around them."""
-    return line.size >= 0.8 * body and (typewritten or not line.fixed_width)
+def _without_small_print(lines: list[_Line], body: float) -> Iterator[_Line]:
+    """Footnotes and the labels in figures would break into the sentences around them."""
+    for small, group in groupby(lines, lambda line: line.size < 0.93 * body):
+        run = list(group)
+        if not (small and _FOOTNOTE.match(run[0].text) and run[0] is not lines[0]):
+            yield from (line for line in run if line.size >= 0.72 * body)
+
+
+def _code(lines: list[_Line], leading: float) -> Iterator[str]:
+    """The lines of displayed code. A line of a paragraph may be all in fixed width too, but is not set apart."""
+    displayed = False
+    for above, line in pairwise(lines):
+        apart = not 0 < above.baseline - line.baseline < 1.15 * leading or above.text.endswith(":")
+        displayed = line.fixed_width and (displayed or apart)
+        if displayed:
+            yield line.text
 
 
 def _page_text(lines: list[_Line], leading: float) -> str:
@@ -95,7 +109,7 @@ def _page_text(lines: list[_Line], leading: float) -> str:
         drop = above.baseline - line.baseline
         spaced = drop > 1.3 * max(leading, line.size * 1.2) or abs(line.size - above.size) > 0.7
         indented = is_finished(above.text) and 0.7 * line.size < line.left - above.left < 4 * line.size and drop > 0
-        parts.append(f"\n{line.text}" if spaced or indented or _CAPTION.match(line.text) else line.text)
+        parts.append(f"\n{line.text}" if spaced or indented or CAPTION.match(line.text) else line.text)
     return "\n".join(parts) + "\n"
 
 

@@ -8,6 +8,7 @@ import json
 import math
 import re
 import sys
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
@@ -16,28 +17,29 @@ from pypdfium2 import raw
 
 _MEMORY = 2 << 30
 _SPLIT_WORD = "\x02\ufffe"  # What PDFium gives for a hyphen at a line's end.
+_LINE = re.compile(rf"[^\s\0{_SPLIT_WORD}][^\r\n{_SPLIT_WORD}]*[{_SPLIT_WORD}]?")
+_WORD = re.compile(r"\w+")
 _BOLD = re.compile(rb"bold|-medi|cmbx|sfbx|black|demi", re.I)
 _FIXED = re.compile(rb"courier|mono|cmtt|sftt|consol|nimbusmon", re.I)
 
 
-def _lines(page: Any) -> list[tuple[str, float, bool, bool, float, float]]:
+def _lines(page: Any) -> Iterator[tuple[str, float, bool, bool, float, float]]:
     """Each upright line's text, type size, whether it is all bold or all fixed-width, left edge and baseline."""
     text_page = page.get_textpage()
-    text = "".join(
-        chr(min(raw.FPDFText_GetUnicode(text_page, place), 0x10FFFF)) for place in range(text_page.count_chars())
-    )
-    lines = []
-    for line in re.finditer(r"[^\s\0\x02\ufffe][^\r\n\x02\ufffe]*[\x02\ufffe]?", text):
+    text, count = text_page.get_text_range(), text_page.count_chars()
+    if len(text) != count:  # Offsets in the text must be PDFium's own.
+        text = "".join(chr(min(raw.FPDFText_GetUnicode(text_page, place), 0x10FFFF)) for place in range(count))
+    for line in _LINE.finditer(text):
         words = line[0].rstrip()
-        letters = [line.start() + found.start() for found in re.finditer(r"\w", words)] or [line.start()]
-        looks = [_look(text_page, place) for place in (letters[0], letters[len(letters) // 2], letters[-1])]
+        starts = [line.start() + word.start() for word in _WORD.finditer(words)] or [line.start()]
+        looks = [_look(text_page, place) for place in (starts[0], starts[len(starts) // 2], starts[-1])]
         sizes, fonts, baselines, upright = zip(*looks, strict=True)
         if any(upright) or page.get_rotation():
             bold, fixed = (all(map(pattern.search, fonts)) for pattern in (_BOLD, _FIXED))
-            left = text_page.get_charbox(line.start())[0]
+            fixed = fixed and all(_FIXED.search(_look(text_page, place)[1]) for place in starts[:20])
             words = words[:-1] + "-" if words[-1] in _SPLIT_WORD else words
-            lines.append((words, round(sorted(sizes)[1], 1), bold, fixed, left, sorted(baselines)[1]))
-    return lines
+            left = text_page.get_charbox(line.start())[0]
+            yield words, round(sorted(sizes)[1], 1), bold, fixed, left, sorted(baselines)[1]
 
 
 def _look(text_page: Any, place: int) -> tuple[float, bytes, float, bool]:
@@ -57,7 +59,7 @@ def _extract(data: bytes, limit: int) -> dict[str, Any]:
     pages = []
     size = 0
     for page in document:
-        pages.append(_lines(page))
+        pages.append(list(_lines(page)))
         page.close()
         size += sum(len(line[0]) + 1 for line in pages[-1])
         if size > limit:

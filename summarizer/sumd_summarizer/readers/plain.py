@@ -9,7 +9,15 @@ from sumd_summarizer.readers import hyphens, pages
 from sumd_summarizer.readers.edits import Reader, read_edited
 from sumd_summarizer.readers.layout import NUMBERED, Run, lines_of, runs_of
 from sumd_summarizer.readers.prose import Kind, Prose, Style
-from sumd_summarizer.readers.sifting import LISTING_NAME, SECTION_NAME, UNFINISHED, is_finished
+from sumd_summarizer.readers.sifting import (
+    CAPTION,
+    LISTING_NAME,
+    SECTION_NAME,
+    is_finished,
+    is_label,
+    is_metadata,
+    is_unfinished,
+)
 from sumd_summarizer.readers.writer import ProseWriter
 
 _NO_HEADINGS: Mapping[str, int] = MappingProxyType({})
@@ -19,6 +27,7 @@ _INLINE = re.compile(
 )
 _WORD = re.compile(r"[(\"'“‘«„¿¡]*[^\W\d_][^\x00-&(-,.-@\[-`{-\x7f]*[.,;:!?)\"]*")
 _WIDE = re.compile(r"[\u3040-\u30ff\u3400-\u9fff]")
+_FAR = 1000  # An indent that no line exceeds.
 _BARE = 5  # The rank of a heading that only its shortness marks.
 
 
@@ -38,7 +47,7 @@ def read_pages(source: str, read: Reader, *, typeset: bool) -> Prose:
 
 
 def read_flowing(source: str, headings: Mapping[str, int] = _NO_HEADINGS, title: str | None = None) -> Prose:
-    """Text with no page breaks. `headings` gives the rank of lines that are known to be headings."""
+    """Text with no page breaks. `headings` gives the rank of lines known to be headings, and -1 for code."""
     writer = ProseWriter(source)
     write(writer, 0, len(source), headings)
     return writer.finish(title)
@@ -51,29 +60,30 @@ def write(writer: ProseWriter, start: int, end: int, headings: Mapping[str, int]
     margin = min(
         (run.lines[-1].indent for run, text in zip(runs, texts, strict=True) if _is_body(run, text)), default=0
     )
-    ranks = [0] * len(runs) if headings is None else _ranks(runs, texts, margin, headings)
+    ranks = [0] * len(runs) if headings is None else _ranks(runs, texts, margin, headings, end == len(writer.source))
     indents: list[int] = []
+    term_indent = text_indent = _FAR
     for place, (run, text, rank) in enumerate(zip(runs, texts, ranks, strict=True)):
         first = run.lines[0]
+        term_indent = term_indent if first.indent > term_indent else _FAR
         if rank > 0:
             writer.open(Kind.HEADING, rank)
             hashes = _HASHES.match(text)
             _copy(writer, run, hashes.end() if hashes else 0)
-        elif _is_term(run, text, runs[place + 1 : place + 2]):
-            continue
-        elif (
-            rank < 0
-            or run.drawn
-            or not _is_prose(text[len(run.marker) :], first.indent > margin + 1 and not run.marker)
-        ):
+            text_indent = _FAR
+        elif not rank and _is_term(run, text, runs[place + 1 : place + 2]):
+            term_indent, text_indent = first.indent, _FAR
+        elif rank < 0 or _is_figure(run, text, margin, text_indent):
             writer.figure()
         elif run.marker:
             indents = [*(indent for indent in indents[:8] if indent < first.indent), first.indent]
             writer.open(Kind.ITEM, len(indents))
             _copy(writer, run, len(run.marker))
+            text_indent = first.indent + len(run.marker)
         else:
-            indents = []
-            writer.open(Kind.QUOTE if first.quoted else Kind.PARAGRAPH)
+            indents, text_indent = [], run.lines[-1].indent
+            described = first.indent > term_indent
+            writer.open(Kind.QUOTE if first.quoted else Kind.ITEM if described else Kind.PARAGRAPH, int(described))
             _copy(writer, run, 0)
 
 
@@ -106,6 +116,15 @@ def _is_term(run: Run, text: str, following: list[Run]) -> bool:
     )
 
 
+def _is_figure(run: Run, text: str, margin: int, text_indent: int) -> bool:
+    """Whether a run is a table, a diagram or code. `text_indent` is that of the prose just above it."""
+    first = run.lines[0]
+    if run.drawn or run.marker:
+        return run.drawn or not _is_prose(text[len(run.marker) :], False)
+    command = first.after_blank and first.indent > text_indent + 1 and text[0].islower() and not is_finished(text)
+    return command or not _is_prose(text, first.indent > margin + 1 and first.after_blank)
+
+
 def _is_prose(text: str, indented: bool) -> bool:
     """Whether enough of a run is words. More is asked of one that is set off, or does not end as a sentence."""
     if len(_WIDE.findall(text[:40])) > 2:
@@ -119,14 +138,15 @@ def _is_prose(text: str, indented: bool) -> bool:
     return words >= len(tokens) * 0.75 and words > 4 if indented else words >= len(tokens) * 0.55
 
 
-def _ranks(runs: list[Run], texts: list[str], margin: int, known: Mapping[str, int]) -> list[int]:
+def _ranks(runs: list[Run], texts: list[str], margin: int, known: Mapping[str, int], alone: bool) -> list[int]:
     """Each run's rank as a heading: 0 if it is none, and -1 if it is a scrap, such as a cell of a table."""
     rules = list(dict.fromkeys(run.rule for run in runs if run.rule))
     ranks = [
-        known.get(run.lines[0].text) or _rank(run, text, margin, rules) for run, text in zip(runs, texts, strict=True)
+        (not run.drawn and known.get(run.lines[0].text)) or _rank(run, text, margin, rules)
+        for run, text in zip(runs, texts, strict=True)
     ]
-    if all(rank or run.drawn for rank, run in zip(ranks, runs, strict=True)):
-        return [0 if run.marker or rank == _BARE else rank for rank, run in zip(ranks, runs, strict=True)]
+    if alone and all(rank or run.drawn for rank, run in zip(ranks, runs, strict=True)):
+        return [rank if run.rule else 0 for rank, run in zip(ranks, runs, strict=True)]
     _unmark_lists(runs, ranks)
 
     title = next((place for place, run in enumerate(runs[:12]) if not run.drawn and "     " not in texts[place]), 0)
@@ -134,9 +154,10 @@ def _ranks(runs: list[Run], texts: list[str], margin: int, known: Mapping[str, i
         alike = texts[title].isupper() and margin > runs[title].lines[0].indent
         ranks[title] = ranks[title] if alike or runs[title].rule or texts[title][0] == "#" else 1
 
-    for bare, group in groupby(range(len(runs)), lambda place: ranks[place] == _BARE):
+    worded = (place for place, text in enumerate(texts) if ranks[place] or len(text) > 40 or is_finished(text))
+    for bare, group in groupby(worded, lambda place: ranks[place] == _BARE):
         places = list(group)
-        if bare and (len(places) > 2 or places[-1] == len(runs) - 1):
+        if bare and (len(places) > 2 or (alone and places[-1] == len(runs) - 1)):
             for place in places:
                 ranks[place] = 0 if len(texts[place].split()) > 5 and not texts[place].istitle() else -1
     if known:
@@ -162,7 +183,7 @@ def _unmark_lists(runs: list[Run], ranks: list[int]) -> None:
 
 def _rank(run: Run, text: str, margin: int, rules: list[str]) -> int:
     indent = run.lines[0].indent
-    if run.drawn or run.lines[0].quoted or len(run.lines) > 3 or len(text) > 200:
+    if run.drawn or run.lines[0].quoted or len(run.lines) > 3 or len(text) > 200 or CAPTION.match(text):
         return 0
     if run.rule and not text.endswith((".", ":", ",")):
         return rules.index(run.rule) + 1
@@ -174,7 +195,7 @@ def _rank(run: Run, text: str, margin: int, rules: list[str]) -> int:
     number = NUMBERED.match(text)
     name = text[number.end() :] if number else text
     size = len(name.split()) + len(_WIDE.findall(name)) // 2
-    ends_open = not (is_finished(text) or text[-1] in ":;,，：" or UNFINISHED.search(text[-8:]))
+    ends_open = not (is_finished(text) or text[-1] in ":;,，：" or is_unfinished(text))
     if (
         name[0].islower()
         or not (name[0].isalnum() or name[0] in "\"'“‘¿")
@@ -187,16 +208,16 @@ def _rank(run: Run, text: str, margin: int, rules: list[str]) -> int:
     if run.marker:
         return 0
     opening = run.lines[0].start - indent < 3
-    if opening and size <= 25 and (ends_open or (text[-1] == "?" and size <= 14)) and ". " not in name[8:]:
+    if opening and size <= 25 and (ends_open or (text[-1] in "?…" and size <= 14)) and ". " not in name[8:]:
         return 2 if text.isupper() else _BARE
     if not ends_open or size > 12 or (len(run.lines) > 1 and not text.isupper()):
         return 0
     if margin and margin <= indent < margin + 8:
         return 0
-    if indent > margin and not (text.isupper() or text.istitle() or indent > 8):
+    if indent > margin and not (is_label(text) and (indent > margin + 8 or text.isupper() or text.istitle())):
         return 0
     if indent < margin:
         return 3 if indent else 2
     if text.isupper() and len(text) > 3 and indent == margin:
         return 2
-    return _BARE if ": " not in text or size < 8 else 0
+    return _BARE if (": " not in text or size < 8) and not is_metadata(text, in_head=False) else 0

@@ -7,7 +7,7 @@ from sumd_summarizer.readers import mail, transcript
 _SAMPLE = 20_000
 _OPENINGS = {
     "subtitles": r"\s*(?:WEBVTT|(?:\d+[ \t]*\n)?[\d:]{4,9}[,.]\d+ *-->)",
-    "git-log": r"\s*(?:\* +)?commit [0-9a-f]{7,64}\b.*\n[| ]*(?:Author|Merge|gpg):",
+    "git-log": r"\s*(?:\* +)?commit [0-9a-f]{7,64}\b.*\n[| ]*(?:Author|Merge|gpg):|(?:[0-9a-f]{7,40} \S.*\n){3}",
     "man": r"\s*(?:\S{1,80} ?\(\d\w{0,8}\) {2,}\S.*\)[ \t]*\n|NAME\n +\S.* [-–—] )",
     "html": r"(?is)\s*(?:<\?xml[^>]*>\s*)?(?:<!--.{0,2000}?-->\s*){0,5}<(?:!doctype html|html|head|body)\b",
     "latex": r"\s*(?:%.*\n\s*){0,200}\\(?:documentclass|documentstyle|RequirePackage|begin\{document)",

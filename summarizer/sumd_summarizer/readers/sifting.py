@@ -1,7 +1,7 @@
 """What is not prose in any format, though it is written as paragraphs: metadata, links, contents and references."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 from sumd_summarizer.readers.prose import Block, Draft, Kind, Piece, Style
@@ -18,19 +18,21 @@ LISTING_NAME = re.compile(
     r"|参考文献):?",
     re.I,
 )
-UNFINISHED = re.compile(
+_LEGAL_NAME = re.compile(r"status of this memo|(?:full )?copyright (?:notice|statement)|intellectual property", re.I)
+_UNFINISHED = re.compile(
     r"(?:[,(&]|\b(?:a|an|the|of|to|and|or|that|which|with|by|from|as|in|for|on|at|is|are|was|were|be|than|their|its))$"
 )
 _FINISHED = re.compile(r"[.!?…。！？।؟][\"'”’»«)\]]*$")
 _SUMMARY_LABEL = re.compile(
-    r"\s*(abstract|(?:executive )?summary|tl;? ?dr)(?:\s?[:—–]|\.\s|\s--?\s|(?<=dr)[;,]?\s|(?-i:(?<=CT)\s(?=[A-Z][a-z])))\s*",
+    r"(abstract|(?:executive )?summary|tl;? ?dr)"
+    r"(?:\s?[:—–]|\.\s|\s--?\s|(?<=dr)[;,]?\s|(?-i:(?<=CT)\s(?=[A-Z][a-z])))\s*",
     re.I,
 )
 _KEYWORDS = re.compile(r"(?:key ?words(?: and phrases)?|index terms)\s?[:.—–]\s*(.{,400})", re.I | re.S)
-_CAPTION = re.compile(r"(?:Figure|Fig\.|Table|Listing|FIGURE|TABLE) ?[\dIVX][\d.-]{0,5}\s?[.:—–]\s")
+CAPTION = re.compile(r"(?:Figure|Fig\.|Table|Listing|FIGURE|TABLE) ?[\dIVX][\d.-]{0,5}\s?[.:—–]\s")
 _FIELD = re.compile(r"([^\W\d][\w()/'’.-]{0,24}(?: [\w()/#-]{1,20}){0,3}):(?:\s+(.*))?")
 _FIELD_NAME = re.compile(
-    r"(?:authors?|date|created|(?:last[ -])?(?:updated|modified)|status|version|tags|e-?mail|url|doi|isbn|issn"
+    r"(?:authors?|(?:\w+ )?date|created|(?:last[ -])?(?:updated|modified)|status|version|tags|e-?mail|url|doi|isbn|issn"
     r"|tel|phone|fax|homepage|feature name|\w+(?:-\w+)*-by)",
     re.I,
 )
@@ -39,12 +41,33 @@ _CITATION = re.compile(r"^\[|\b(?:19|20)\d\d\b|://|\bpp?\. ?\d|\(\d\w*\)")
 _LABELLED_REFERENCE = re.compile(r"\[[\w.+ -]{1,24}\]:?\s+(?:[A-Z][\w'’-]*,|[A-Z]\.|https?:|[\"“])")
 _MARKER = re.compile(r"\[\[?_?toc_?\]\]?|\[!\w[^\]]*\]", re.I)
 _LETTER = re.compile(r"[^\W\d_]")
-_WORD = re.compile(r"[^\W\d_]+")
+_ENOUGH_WORDS = re.compile(r"(?:[^\W\d_]++[\W\d_]++){2}[^\W\d_]|[^\W\d_]{12}")
+_BORROWED = (Style.LINK, Style.CODE)
+
+_Read = tuple[Block, list[Piece], str]  # A draft, with its text.
 
 
 def is_finished(text: str) -> bool:
     """Whether the text ends as a sentence does."""
     return text[-1:] == "." or bool(_FINISHED.search(text[-5:]))
+
+
+def is_unfinished(text: str) -> bool:
+    """Whether the text stops where no sentence or heading could."""
+    return bool(_UNFINISHED.search(text[-8:]))
+
+
+def is_label(line: str) -> bool:
+    """Whether a line has the look of a title, not of running text."""
+    words = [word for word in line.split(maxsplit=30) if len(word) > 3 and word[0].isalpha()]
+    if not words or line[0].islower() or (is_finished(line) and not line.endswith("al.")):
+        return False
+    return 3 * sum(word[0].islower() for word in words) <= len(words)
+
+
+def opens_with_label(text: str) -> bool:
+    """Whether the text opens a summary, a list of keywords or a caption."""
+    return bool(_SUMMARY_LABEL.match(text) or _KEYWORDS.match(text) or CAPTION.match(text))
 
 
 def split_keywords(text: str) -> tuple[str, ...]:
@@ -55,41 +78,59 @@ def sift(drafts: list[Draft]) -> tuple[list[Draft], tuple[str, ...]]:
     """The blocks that are prose or headings, and the keywords that the text states."""
     kept: list[Draft] = []
     keywords: tuple[str, ...] = ()
-    in_listing = False
+    in_listing = in_legal = False
     in_head = True
-    for block, pieces, text in _rejoined(drafts):
-        if block.kind is Kind.HEADING:
-            if text:
-                in_listing = bool(LISTING_NAME.fullmatch(text))
-                kept.append((block, pieces))
+    for block, pieces, text in _with_labels_as_headings(_rejoined(drafts)):
+        if block.kind is Kind.HEADING and text:
+            if in_listing and text[-1].isdigit() and text[0].isdigit():
+                continue  # A line of the contents, with its page.
+            in_listing, in_legal = bool(LISTING_NAME.fullmatch(text)), bool(_LEGAL_NAME.fullmatch(text))
+            if in_head and text.lower() == "abstract":
+                # What stands between a paper's title and its abstract is its authors.
+                kept = [draft for draft in kept[:1] if draft[0].kind is Kind.HEADING]
+            kept.append((block, pieces))
         elif stated := _KEYWORDS.fullmatch(text):
             keywords = keywords or split_keywords(stated[1])
-        elif (label := _SUMMARY_LABEL.match(text)) and block.kind is not Kind.ITEM and not block.speaker:
-            indent = len(whole := "".join(piece[0] for piece in pieces)) - len(whole.lstrip())
-            kept.append((Block(Kind.HEADING, 2), _parted(pieces, indent + label.end(1))[0]))
-            if rest := _parted(pieces, indent + label.end())[1]:
-                kept.append((block, rest))
-            in_head = in_listing = False
-        elif LISTING_NAME.fullmatch(text):
+        elif len(text) < 40 and LISTING_NAME.fullmatch(text):
             in_listing = True
         elif (
             _is_bare(pieces, text)
             or (in_listing and _is_entry(block, text))
-            or (not block.speaker and _is_metadata(text, in_head))
+            or (not block.speaker and is_metadata(text, in_head))
         ):
             if block.before_figure and kept:
                 kept[-1][0].before_figure = True
         else:
-            if _CAPTION.match(text):
+            if in_legal or CAPTION.match(text):
                 block.kind = Kind.ASIDE
-            in_head = in_head and (block.kind is not Kind.PARAGRAPH or not is_finished(text))
+            in_head = in_head and len(kept) < 30 and not (block.kind is Kind.PARAGRAPH and _is_sentence(text))
             kept.append((block, pieces))
     return kept, keywords
 
 
-def _rejoined(drafts: list[Draft]) -> Iterator[tuple[Block, list[Piece], str]]:
+def _is_sentence(text: str) -> bool:
+    words = text.split()
+    return is_finished(text) and (len(words) == 1 or 3 * sum(word[0].isupper() for word in words) < 2 * len(words))
+
+
+def _with_labels_as_headings(blocks: Iterable[_Read]) -> Iterator[_Read]:
+    for block, pieces, text in blocks:
+        label = _SUMMARY_LABEL.match(text)
+        if not label or block.kind in (Kind.HEADING, Kind.ITEM) or block.speaker:
+            yield block, pieces, text
+            continue
+        indent = _text(pieces).index(label[0])
+        yield Block(Kind.HEADING, 2), _parted(pieces, indent + label.end(1))[0], label[1]
+        yield block, _parted(pieces, indent + label.end())[1], text[label.end() :]
+
+
+def _text(pieces: list[Piece]) -> str:
+    return pieces[0][0] if len(pieces) == 1 else "".join([piece[0] for piece in pieces])
+
+
+def _rejoined(drafts: list[Draft]) -> Iterator[_Read]:
     """Each block with its text, and with any paragraph that only carries on its last sentence."""
-    texts = ["".join([piece[0] for piece in pieces]).strip() for _, pieces in drafts]
+    texts = [_text(pieces).strip() for _, pieces in drafts]
     carried = [
         place
         for place, (before, after) in enumerate(pairwise(texts), 1)
@@ -97,14 +138,21 @@ def _rejoined(drafts: list[Draft]) -> Iterator[tuple[Block, list[Piece], str]]:
     ]
     # One such pair may be a tagline and a lower-case name. Many show that the lines have come apart.
     habitual = len(carried) >= max(3, len(drafts) // 5)
-    joined = {place for place in carried if habitual or UNFINISHED.search(texts[place - 1][-8:])}
+    joined = {place for place in carried if habitual or _is_cut_short(texts[place - 1])}
     bounds = [place for place in range(len(drafts) + 1) if place not in joined]
     for first, end in pairwise(bounds):
         block, pieces = drafts[first]
+        if end == first + 1:
+            yield block, pieces, texts[first]
+            continue
         for later, more in drafts[first + 1 : end]:
             pieces += [(" ", pieces[-1][2], pieces[-1][2], Style.PLAIN), *more]
             block.before_figure = later.before_figure
         yield block, pieces, " ".join(texts[first:end])
+
+
+def _is_cut_short(text: str) -> bool:
+    return is_unfinished(text) or (len(text) > 150 and ". " in text)
 
 
 def _runs_on(block: Block, text: str, following: Draft, following_text: str) -> bool:
@@ -131,19 +179,14 @@ def _parted(pieces: list[Piece], offset: int) -> tuple[list[Piece], list[Piece]]
 
 def _is_bare(pieces: list[Piece], text: str) -> bool:
     """Whether there is next to nothing but links, addresses and code."""
-    own = text
-    if any(piece[3] in (Style.LINK, Style.CODE) for piece in pieces):
-        own = " ".join([piece[0] for piece in pieces if piece[3] not in (Style.LINK, Style.CODE)])
-    if len(own) > 300:
-        return not _LETTER.search(own) or bool(_LABELLED_REFERENCE.match(text))
-    if "/" in own or "@" in own:
+    if not text or (text[0] == "[" and (_MARKER.fullmatch(text) or _LABELLED_REFERENCE.match(text))):
+        return True
+    own = text if len(pieces) == 1 and not pieces[0][3] else "".join([p[0] for p in pieces if p[3] not in _BORROWED])
+    if len(own) < 300 and ("://" in own or "www." in own or "@" in own):
         own = _ADDRESS.sub("", own)
-    if own == text:
-        return not _LETTER.search(own) or (
-            text[0] == "[" and bool(_MARKER.fullmatch(text) or _LABELLED_REFERENCE.match(text))
-        )
-    words = _WORD.findall(own)
-    return not words or (len(words) <= 2 and sum(map(len, words)) < 12 and not is_finished(text) and text[-1] != ":")
+    if len(own) >= len(text) or is_finished(text) or text[-1] == ":":
+        return not _LETTER.search(own)
+    return not _ENOUGH_WORDS.search(own)
 
 
 def _is_entry(block: Block, text: str) -> bool:
@@ -151,7 +194,7 @@ def _is_entry(block: Block, text: str) -> bool:
     return block.kind is not Kind.PARAGRAPH or not is_finished(text) or len(text) < 80 or bool(_CITATION.search(text))
 
 
-def _is_metadata(text: str, in_head: bool) -> bool:
+def is_metadata(text: str, in_head: bool) -> bool:
     """Whether the text is "Name: value" lines. Away from the head of a document, only well-known names count."""
     if ":" not in text[:60]:
         return False

@@ -1,6 +1,8 @@
 """The one interface that every reader writes to."""
 
+from collections.abc import Sequence
 from itertools import chain
+from operator import itemgetter
 
 import numpy as np
 
@@ -9,6 +11,7 @@ from sumd_summarizer.readers.prose import Block, Draft, Kind, Piece, Pieces, Pro
 from sumd_summarizer.readers.sifting import SECTION_NAME, sift
 
 _BREAK: Piece = ("\n", 0, 0, 0)
+_BATCH = 500  # Blocks that are cleaned at once, which keeps the arrays small.
 
 
 class ProseWriter:
@@ -23,6 +26,8 @@ class ProseWriter:
 
     def open(self, kind: Kind = Kind.PARAGRAPH, level: int = 0) -> None:
         """End the current block and start another."""
+        if self._drafts and not self._pieces and not self._drafts[-1][0].before_figure:
+            self._drafts.pop()
         self._pieces = []
         self._drafts.append((Block(kind, level, self.speaker), self._pieces))
 
@@ -60,11 +65,10 @@ class ProseWriter:
         drafts, stated_keywords = sift(self._drafts)
         blocks = [block for block, _ in drafts]
         written = [*chain.from_iterable((_BREAK, *pieces) for _, pieces in drafts), _BREAK]
-        texts = [piece[0] for piece in written]
-        starts, ends, styles = (np.array([piece[field] for piece in written], np.int64) for field in (1, 2, 3))
+        texts = list(map(itemgetter(0), written))
+        starts, ends, styles = (np.fromiter(map(itemgetter(field), written), np.int64) for field in (1, 2, 3))
         offsets = offsets_of(list(map(len, texts)))
-        breaks = offsets[offsets_of([len(pieces) + 1 for _, pieces in drafts])]
-        text, dropped = _clean("".join(texts), breaks)
+        text, dropped = _cleaned(texts, offsets, offsets_of([len(pieces) + 1 for _, pieces in drafts]))
         resumes = pieces_after(np.array(self._interruptions, np.int64), starts)
         pieces = Pieces(offsets, starts, ends, styles.astype(np.int8), resumes, dropped)
         title = printable(title or "") or (None if thread else _opening_heading(blocks, text))
@@ -94,28 +98,37 @@ def _opening_heading(blocks: list[Block], text: str) -> str | None:
 _SPACES = [code for code in range(0x3001) if chr(code).isspace()]
 # Controls, the soft hyphen, zero-width spaces, and the marks that reorder text on a terminal.
 _INVISIBLE = [*range(0x20), *range(0x7F, 0xA0), 0xAD, 0x200B, *range(0x202A, 0x202F), 0x2060, *range(0x2066, 0x206A)]
+_INVISIBLE += range(0xF000, 0xF100)  # What is left of a PDF's symbol font.
 _DELETE_INVISIBLE = dict.fromkeys(_INVISIBLE)
 _READS_AS = np.ones(0x110000, np.uint8)
 _READS_AS[[*_INVISIBLE, 0xFEFF]] = 0
 _READS_AS[_SPACES] = ord(" ")
 
 
+def _cleaned(texts: Sequence[str], offsets: Ints, breaks: Ints) -> tuple[str, Ints]:
+    """The pieces' texts as one line for each block, and for each character that is gone, where it stood."""
+    lines, gone = [], [np.zeros(1, np.int64)]
+    for first in range(0, len(breaks) - 1, _BATCH):
+        batch = breaks[first : first + _BATCH + 1]
+        start = offsets[batch[0]]
+        text, places = _clean("".join(texts[batch[0] : batch[-1] + 1]), offsets[batch] - start)
+        lines.append(text[1:])
+        gone.append(places + start)
+    places = np.concatenate(gone)
+    return "".join(lines), places - np.arange(len(places))
+
+
 def _clean(written: str, breaks: Ints) -> tuple[str, Ints]:
-    """The text with a line end at each break but the first, single spaces elsewhere, and where characters went."""
+    """The text with a line end at each break and single spaces elsewhere, and the offsets of what was removed."""
     codes = code_points(written).copy()
-    reads_as = _READS_AS[codes]
+    reads_as = _READS_AS.take(codes)
     codes[reads_as == ord(" ")] = ord(" ")
     codes[breaks] = ord("\n")
     keep: Bools = reads_as != 0
-    keep[: breaks[0]] = False
 
     visible = codes[keep]
-    repeated = np.r_[False, (visible[1:] == ord(" ")) & (visible[:-1] <= ord(" "))]
+    repeated = np.append(False, (visible[1:] == ord(" ")) & (visible[:-1] <= ord(" ")))
     keep[keep] = ~repeated
     visible = visible[~repeated]
-    trailing = np.r_[(visible[:-1] == ord(" ")) & (visible[1:] == ord("\n")), False]
-    keep[keep] = ~trailing
-    keep[breaks[0]] = False
-
-    gone = np.flatnonzero(~keep)
-    return codes[keep].tobytes().decode("utf-32-le"), gone - np.arange(len(gone))
+    keep[keep] = ~np.append((visible[:-1] == ord(" ")) & (visible[1:] == ord("\n")), False)
+    return str(codes[keep].data, "utf-32-le"), np.flatnonzero(~keep)
