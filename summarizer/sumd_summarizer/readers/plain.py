@@ -145,7 +145,7 @@ def _ranks(runs: list[Run], texts: list[str], margin: int, known: Mapping[str, i
         (not run.drawn and known.get(run.lines[0].text)) or _rank(run, text, margin, rules)
         for run, text in zip(runs, texts, strict=True)
     ]
-    if alone and all(rank or run.drawn for rank, run in zip(ranks, runs, strict=True)):
+    if not runs or alone and all(rank or run.drawn for rank, run in zip(ranks, runs, strict=True)):
         return [rank if run.rule else 0 for rank, run in zip(ranks, runs, strict=True)]
     _unmark_lists(runs, ranks)
 
