@@ -49,5 +49,12 @@ def standardised(values: Numbers) -> Floats:
     return ratio(values - np.mean(values), spread if spread > 1e-9 else 0.0)
 
 
+def top(values: Numbers, size: int) -> Bools:
+    """Flag so many of the largest values; of equals, the first."""
+    flags = np.zeros(len(values), bool)
+    flags[np.argsort(-values, kind="stable")[:size]] = True
+    return flags
+
+
 def code_points(text: str) -> Ints:
     return np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.uint32)

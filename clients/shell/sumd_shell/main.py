@@ -10,7 +10,11 @@ from sumd_shell.terminal import Failure, warn
 
 # Each is a module with `run(arguments: list[str]) -> int`, imported only when it is asked for.
 COMMANDS = {
+    "train": ("sumd_shell.train", "learn a model from your own documents"),
+    "evaluate": ("sumd_shell.evaluate", "measure a model against reference summaries"),
+    "models": ("sumd_shell.models", "list the models, and what each learned from"),
     "lsp": ("sumd_shell.relay", "serve an editor: the Language Server Protocol on stdio"),
+    "vim": ("sumd_shell.vim", "print the line that loads the Vim and Neovim plugin"),
     "daemon": ("sumd_shell.control", "start, stop or show the background process"),
     "doctor": ("sumd_shell.doctor", "check the installation, and say how to mend it"),
 }

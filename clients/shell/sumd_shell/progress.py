@@ -13,7 +13,8 @@ WIDTH = 30
 
 
 class Progress:
-    def __init__(self, total: int) -> None:
+    def __init__(self, total: int, unit: str = "files") -> None:
+        self._unit = unit
         self._total = total
         self._done = 0
         self._due = time.monotonic() + DELAY_SECONDS
@@ -33,7 +34,7 @@ class Progress:
         self._done += 1
         if self._done < self._total and time.monotonic() > self._due and is_terminal(sys.stderr):
             bar = ("█" * (WIDTH * self._done // self._total)).ljust(WIDTH, "░")
-            print(f"{bar} {self._done}/{self._total} files", end="", file=sys.stderr, flush=True)
+            print(f"{bar} {self._done}/{self._total} {self._unit}", end="", file=sys.stderr, flush=True)
             self._visible = True
 
     def _erase(self) -> None:

@@ -1,11 +1,13 @@
 """The twelve features of Berker and Güngör (2012). Each is divided by its maximum in the text."""
 
 from collections import defaultdict
+from itertools import combinations_with_replacement
 
 import numpy as np
 
 from sumd_summarizer.analysis.bags import Bag
 from sumd_summarizer.analysis.document import Document
+from sumd_summarizer.analysis.links import Links
 from sumd_summarizer.analysis.tagger import Tag
 from sumd_summarizer.analysis.wordnet import wordnet
 from sumd_summarizer.arrays import Bools, Floats, Ints, Numbers, ratio
@@ -167,22 +169,20 @@ def centrality(document: Document) -> Floats:
 
 
 @once
-def _synonym_links(document: Document) -> Floats:
-    """For each noun, its other uses and those of the nouns that share a synset with it, one for each sentence."""
-    nouns = document.nouns
-    sharing = defaultdict(set)
-    senses = [wordnet().senses[entry] for entry in nouns.entries.tolist()]
+def _synonyms(document: Document) -> Links:
+    """Nouns that share a synset, as each does with itself."""
+    sharing = defaultdict(list)
+    senses = [wordnet().senses[entry] for entry in document.nouns.entries.tolist()]
     for noun, synsets in enumerate(senses):
         for synset in synsets:
-            sharing[synset].add(noun)
-    holders = nouns.bag.holders.tolist()
-    synonyms = ({noun for synset in synsets for noun in sharing[synset]} for synsets in senses)
-    return np.array([sum(holders[noun] for noun in linked) - 1 for linked in synonyms], float)
+            sharing[synset].append(noun)
+    pairs = [pair for nouns in sharing.values() for pair in combinations_with_replacement(nouns, 2)]
+    return Links(document.nouns.bag, *np.array(pairs, int).reshape(-1, 2).T)
 
 
 def _linked_nouns(case: Case) -> list[str]:
     nouns = case.document.nouns.of_token[case.document.words.of(case.sentence)]
-    return heaviest_tokens(case, np.r_[_synonym_links(case.document), 0][nouns])
+    return heaviest_tokens(case, np.r_[_synonyms(case.document).reach - 1, 0][nouns])
 
 
 @feature(
@@ -197,8 +197,7 @@ def _linked_nouns(case: Case) -> list[str]:
     rises=True,
 )
 def synonym_links(document: Document) -> Floats:
-    """Links are counted noun by noun: counting the distinct sentences at their other ends would take all pairs."""
-    return scaled(document.nouns.bag.total(_synonym_links(document)))
+    return scaled(_synonyms(document).to_other_lines())
 
 
 @once
@@ -231,18 +230,16 @@ describe_phrases = citing(
 
 
 @once
-def _collocation_links(document: Document) -> Floats:
-    """For each stem, the other sentences that hold a stem with which it forms a repeated pair."""
+def _collocations(document: Document) -> Links:
+    """Stems that stand side by side more than once."""
     pairs, first, second = term_pairs(document)
-    first, second = first[pairs.frequency > 1], second[pairs.frequency > 1]
-    others = other_holders(document)
-    return np.bincount(np.r_[first, second], others[np.r_[second, first]], document.terms.items).astype(float)
+    return Links(document.terms, first[pairs.frequency > 1], second[pairs.frequency > 1])
 
 
 @feature(
     Group.KEY_WORDS,
     citing_terms(
-        _collocation_links,
+        lambda document: _collocations(document).reach,
         "is tied to other sentences by their set phrases with {}",
         "has no word from the text's set phrases",
         "has few words from the text's set phrases: {}",
@@ -250,7 +247,7 @@ def _collocation_links(document: Document) -> Floats:
     rises=True,
 )
 def cooccurrence_links(document: Document) -> Floats:
-    return scaled(document.terms.total(_collocation_links(document)))
+    return scaled(_collocations(document).to_other_lines())
 
 
 def strong_chain_frequency(document: Document, deviations: float) -> Floats:

@@ -3,19 +3,24 @@
 import json
 import os
 import zipfile
-import zlib
 from dataclasses import asdict
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
+from sumd_summarizer.arrays import Numbers
 from sumd_summarizer.errors import SumdError
+from sumd_summarizer.features import REGISTRY
 from sumd_summarizer.models.base import Card, Model
+from sumd_summarizer.models.bayes import BayesModel
+from sumd_summarizer.models.c45 import C45Model
 from sumd_summarizer.models.linear import LinearModel
 
 FORMAT_VERSION = 1
-KINDS: dict[str, type[Model]] = {"linear": LinearModel}
+KINDS: dict[str, type[Model]] = {"linear": LinearModel, "bayes": BayesModel, "c45": C45Model}
 _LARGEST = 200_000_000  # Bytes, unpacked.
+_LARGEST_NUMBER = 1e30  # So that no sum of them overflows.
 
 
 def write_model(model: Model, path: Path) -> None:
@@ -42,14 +47,31 @@ def read_model(path: Path) -> Model:
             if (version := header.pop("format_version")) > FORMAT_VERSION:
                 raise SumdError(f"{path}: the model is in format {version}, which needs a newer sumd")
             arrays = {name: stored[name] for name in stored if name != "header"}
-        if not all(np.isfinite(array).all() for array in arrays.values()):
+        if not all(map(_is_plain, arrays.values())):
             raise ValueError("not numbers")
-        kind = KINDS[header.pop("kind")]
-        model = kind.from_arrays(Card(**header | {"features": tuple(header["features"])}), arrays)
-        # Scoring a blank sentence shows at once whether the features exist and the arrays fit together.
-        model.contributions(np.zeros((1, len(model.features)), np.float32), np.array([0]))
+        kind, card = header.pop("kind"), _card(header)
+        if unknown := [kind] * (kind not in KINDS) + [name for name in card.features if name not in REGISTRY]:
+            raise SumdError(f"{path}: the model uses {unknown[0][:50]!r}, so it is damaged or needs a newer sumd")
+        with np.errstate(all="raise", under="ignore"):
+            model = KINDS[kind].from_arrays(card, arrays)
+            # Scoring a blank sentence shows at once whether the arrays fit together.
+            model.contributions(np.zeros((1, len(model.features)), np.float32), np.array([0]))
+    except SumdError:
+        raise
     except OSError as error:
         raise SumdError(f"{path}: cannot read the model: {error.strerror or error}") from None
-    except (zipfile.BadZipFile, zlib.error, EOFError, LookupError, TypeError, ValueError, AttributeError, MemoryError):
+    except Exception:  # Between them, zipfile, its codecs, numpy and json raise a dozen kinds for a damaged file.
         raise SumdError(f"{path}: the model is damaged, or is not a sumd model") from None
     return model
+
+
+def _is_plain(array: Numbers) -> bool:
+    return array.dtype.kind in "biuf" and float(np.abs(array).max(initial=0)) < _LARGEST_NUMBER
+
+
+def _card(header: dict[str, Any]) -> Card:
+    card = Card(**header | {"features": tuple(header["features"])})
+    counts_are_whole = all(type(count) is int for count in card.corpora.values())
+    if not (isinstance(card.learner, str) and counts_are_whole and 0 < len(card.features) == len(set(card.features))):
+        raise ValueError("not a card")
+    return card

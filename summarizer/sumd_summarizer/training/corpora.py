@@ -4,12 +4,13 @@ import gzip
 import json
 import re
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import compress
 from pathlib import Path
 from typing import Any
 
+from sumd_summarizer.analysis.abstract import own_summary
 from sumd_summarizer.analysis.document import Document
 from sumd_summarizer.arrays import Bools, Span
 from sumd_summarizer.errors import SumdError
@@ -55,6 +56,12 @@ def read_corpus(path: Path, warn: Warn = lambda message: None) -> list[Record]:
         advice = "; put report.summary.txt beside report.md, or give it an Abstract, Summary or TL;DR section"
         raise SumdError(f"{path}: no document with a reference summary{advice if path.is_dir() else ''}")
     return records
+
+
+def warn_skipped(warn: Warn, origins: Sequence[str | Path], cause: str) -> None:
+    if origins:
+        more = f" and {len(origins) - _MOST_NAMED:,} more" if len(origins) > _MOST_NAMED else ""
+        warn(f"skipped {', '.join(map(str, origins[:_MOST_NAMED]))}{more}: {cause}")
 
 
 def _read_lines(path: Path) -> Iterator[Record]:
@@ -146,10 +153,8 @@ def _read_folder(folder: Path, warn: Warn) -> Iterator[Record]:
             yield record
         else:
             unreferenced.append(path)
-    for paths, lack in ((unreferenced, "no reference summary"), (sorted(orphans), "a summary of no document")):
-        if paths:
-            more = f" and {len(paths) - _MOST_NAMED} more" if len(paths) > _MOST_NAMED else ""
-            warn(f"skipped {', '.join(map(str, paths[:_MOST_NAMED]))}{more}: {lack}")
+    warn_skipped(warn, unreferenced, "no reference summary")
+    warn_skipped(warn, sorted(orphans), "a summary with no document beside it")
 
 
 def _read_file(path: Path, summaries: list[Path], corpus: str) -> Record:
@@ -158,8 +163,6 @@ def _read_file(path: Path, summaries: list[Path], corpus: str) -> Record:
     if summaries:
         abstracts = [" ".join(_reading(summary)[1].text.split()) for summary in summaries]
     else:
-        from sumd_summarizer.analysis.abstract import own_summary
-
         document = Document(prose)
         omitted = own_summary(document.layout)
         abstracts = [" ".join(compress(document.sentences, omitted))]
