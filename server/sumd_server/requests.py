@@ -1,41 +1,49 @@
-"""`sumd/summarize` and `sumd/explain`."""
+"""`sumd/summarize` and `sumd/explain`. Neither changes what an editor shows."""
 
 import binascii
 from typing import Any
 
+from sumd_server.article import article
+from sumd_server.editor.buffers import Buffer
+from sumd_server.editor.state import Editor
+from sumd_server.editor.view import check_in_place, located, view
 from sumd_server.engine import Source
-from sumd_server.session import Session
-from sumd_server.settings import read_config
 from sumd_server.wire import EXPLAIN, SUMMARIZE, Json
 from sumd_summarizer.errors import OptionError
-from sumd_summarizer.extract import Extract
-from sumd_summarizer.options import Options
 from sumd_summarizer.results import as_json
 
 
-def register(session: Session) -> None:
-    engine = session.engine
+def register(editor: Editor) -> None:
+    session, engine = editor.session, editor.session.engine
 
     @session.feature(SUMMARIZE)
     async def summarize(params: Any) -> Json:
-        """With `with_text`, the answer also has `source_text`: the decoded text that its offsets count in."""
         fields = _fields(params)
-        source, with_text = _take_source(fields), fields.pop("with_text", False)
-        options = Options.parse(read_config(), fields)
-        appraisal = await engine.appraise(source, options)
-        answer = await engine.run(lambda: as_json(Extract(appraisal, options).summary(source.name)))
-        return answer | {"source_text": appraisal.source} if with_text else answer
+        source, buffer = _take_source(fields, editor)
+        with_text, with_blocks = fields.pop("with_text", False), fields.pop("with_blocks", False)
+        extract = await editor.extract(source, fields, fields.pop("workDoneToken", None))
+
+        def answer() -> Json:
+            summary = view(extract, source, buffer) if buffer else as_json(extract.summary(source.name))
+            if with_text:
+                summary["source_text"] = extract.appraisal.source
+            if with_blocks:
+                summary["blocks"] = article(extract)
+            return summary
+
+        return await engine.run(answer)
 
     @session.feature(EXPLAIN)
     async def explain(params: Any) -> Json | None:
         fields = _fields(params)
-        source, offset = _take_source(fields), fields.pop("offset", None)
-        if not isinstance(offset, int):
-            raise OptionError("give the sentence's offset in the text")
-        options = Options.parse(read_config(), fields)
-        appraisal = await engine.appraise(source, options)
-        sentence = await engine.run(lambda: Extract(appraisal, options).explain_at(offset))
-        return as_json(sentence) if sentence else None
+        source, buffer = _take_source(fields, editor)
+        offset = _take_offset(fields, source, buffer)
+        extract = await editor.extract(source, fields, fields.pop("workDoneToken", None))
+        if buffer:
+            check_in_place(extract)
+        if not (sentence := await engine.run(lambda: extract.explain_at(offset))):
+            return None
+        return located(sentence, buffer) if buffer else as_json(sentence)
 
 
 def _fields(params: Any) -> Json:
@@ -44,14 +52,28 @@ def _fields(params: Any) -> Json:
     return params
 
 
-def _take_source(fields: Json) -> Source:
+def _take_source(fields: Json, editor: Editor) -> tuple[Source, Buffer | None]:
     """Removes the fields that describe the source, which leaves the options."""
-    text, data, name = (fields.pop(key, None) for key in ("text", "data", "name"))
-    if (text is None) == (data is None):
-        raise OptionError("give one source: text or data")
+    text, data, name, document = (fields.pop(key, None) for key in ("text", "data", "name", "textDocument"))
+    if [text, data, document].count(None) != 2:
+        raise OptionError("give one source: text, data or textDocument")
+    if document is not None:
+        buffer = editor.buffer(document)
+        return buffer.source(fields.pop("range", None)), buffer
+    if fields.pop("range", None) is not None:
+        raise OptionError("a range needs a textDocument")
     if not all(isinstance(value, str | None) for value in (text, data, name)):
         raise OptionError("text, data and name must be strings")
     try:
-        return Source(binascii.a2b_base64(data, strict_mode=True) if text is None else text, name)
+        return Source(binascii.a2b_base64(data, strict_mode=True) if text is None else text, name), None
     except ValueError:
         raise OptionError("data must be base64") from None
+
+
+def _take_offset(fields: Json, source: Source, buffer: Buffer | None) -> int:
+    offset, position = fields.pop("offset", None), fields.pop("position", None)
+    if isinstance(offset, int):
+        return offset
+    if position is None or isinstance(source.content, bytes):
+        raise OptionError("give the sentence's position, or its offset in the text")
+    return (buffer or Buffer("", "", 0, source.content, "utf-16")).offset(position)

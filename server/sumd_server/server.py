@@ -3,6 +3,8 @@
 import os
 
 from sumd_server import requests
+from sumd_server.editor import features
+from sumd_server.editor.state import Editor
 from sumd_server.engine import Engine
 from sumd_server.session import VERSION, Session
 from sumd_server.wire import STATUS, Json
@@ -10,7 +12,9 @@ from sumd_server.wire import STATUS, Json
 
 def create_server(engine: Engine) -> Session:
     session = Session(engine)
-    requests.register(session)
+    editor = Editor(session)
+    requests.register(editor)
+    features.register(editor)
     session.feature(STATUS)(lambda _: _status(engine))
     return session
 

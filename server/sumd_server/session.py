@@ -63,6 +63,10 @@ class Protocol(LanguageServerProtocol):
     def refuse(self, request_id: int | str | None, code: int, reason: str) -> None:
         self._send_data({"jsonrpc": self.VERSION, "id": request_id, "error": {"code": code, "message": reason}})
 
+    def tell(self, method: str, params: object) -> None:
+        """Notify with plain JSON, where `notify` needs lsprotocol's types."""
+        self._send_data({"jsonrpc": self.VERSION, "method": method, "params": params})
+
     def running_tasks(self) -> list[asyncio.Task[Any]]:
         """The handlers still at work. Also forgets the finished ones, which pygls keeps for notifications."""
         self._request_futures = {key: future for key, future in self._request_futures.items() if not future.done()}

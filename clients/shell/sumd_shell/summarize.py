@@ -40,6 +40,7 @@ def run(arguments: list[str]) -> int:
 
     names = args.files or [STDIN]
     failed = shown = 0
+    articles = []
     with Progress(len(names)) as progress:
         for summary in Pipeline(_options(args), use_daemon=not args.no_daemon).summaries(names):
             with progress.step():
@@ -49,11 +50,17 @@ def run(arguments: list[str]) -> int:
                 failed += "error" in summary
                 if args.json:
                     print(json.dumps(summary), flush=True)
+                elif args.html:
+                    articles += [summary] * ("error" not in summary)
                 elif "error" not in summary:
                     if len(names) > 1 and not args.locations:
                         print("\n" * bool(shown) + styled(f"==> {printable(label)} <==", BOLD))
                     print(_view(summary, args), end="", flush=True)
                     shown += 1
+    if articles:
+        from sumd_shell.page import page
+
+        print(page(articles), end="")
     return 1 if failed else 0
 
 
@@ -61,6 +68,8 @@ def _options(args: Namespace) -> Json:
     options = {name: value for name in OPTIONS.split() if (value := getattr(args, name)) not in (None, False)}
     if args.model:
         options["model"] = located_model(args.model, Path())
+    if args.html:
+        options["with_blocks"] = True
     return options | {"with_text": True} if args.highlight else options
 
 
@@ -103,5 +112,6 @@ def _parser() -> Parser:
     add = output.add_mutually_exclusive_group().add_argument
     add("--highlight", action="store_true", help="the whole text, with the extract bright and the rest dim")
     add("--locations", action="store_true", help="file:line:column: before each sentence")
+    add("--html", action="store_true", help="a web page of the whole text, with a length slider and reasons")
     add("--json", action="store_true", help="one line of JSON for each input")
     return parser

@@ -1,0 +1,1 @@
+"""What an editor gets beyond the shell: open documents, and a summary shown in place."""
