@@ -24,17 +24,18 @@ log = logging.getLogger(__name__)
 
 
 class Daemon:
-    def __init__(self, address: Address) -> None:
-        self._address = address
+    def __init__(self, socket_path: str, listening: int) -> None:
+        self._address = address = Address(Path(socket_path).parent, Path(socket_path).stem)
+        self._listener = socket.socket(fileno=listening)
         self._engine = Engine()
         self._last_client_left = time.monotonic()
         # If one of these goes, no client can find this daemon, or an upgrade has replaced its code.
         anchors = (address.socket, address.lock, Path(__file__).with_name("__init__.py"))
         self._anchors = {path: _identity(path) for path in anchors}
 
-    async def run(self, listener: socket.socket) -> None:
+    async def run(self) -> None:
         _keep_text_off_the_disk()
-        await asyncio.start_unix_server(self._serve, sock=listener, backlog=socket.SOMAXCONN, limit=1 << 20)
+        await asyncio.start_unix_server(self._serve, sock=self._listener, backlog=socket.SOMAXCONN, limit=1 << 20)
         watch = asyncio.create_task(self._watch())
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, watch.cancel)
         log.info("started")

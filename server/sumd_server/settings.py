@@ -1,5 +1,6 @@
 """The user's config.toml. It is read for each request, so a change applies at once."""
 
+import os
 import tomllib
 from pathlib import Path
 
@@ -18,10 +19,10 @@ def config_path() -> Path:
 
 def read_config() -> dict[str, object]:
     path = config_path()
+    if not os.access(path, os.F_OK):  # Also when the home folder is closed to us.
+        return {}
     try:
         return _checked(tomllib.loads(path.read_text(encoding="utf-8-sig")), path.parent)
-    except (FileNotFoundError, NotADirectoryError):
-        return {}
     except OSError as error:
         raise OptionError(f"{path}: {error.strerror}") from None
     except UnicodeError:

@@ -10,7 +10,7 @@ STDIN = "-"
 MAX_TEXT_BYTES = 20_000_000
 MAX_FILE_BYTES = 100_000_000
 
-_CONTAINERS = (b"%PDF-", b"PK\x03\x04")  # PDF and zip: mostly pictures and fonts, so they may be larger.
+CONTAINERS = (b"%PDF-", b"PK\x03\x04")  # PDF and zip: mostly pictures and fonts, so they may be larger.
 
 
 def read_input(name: str) -> bytes:
@@ -24,7 +24,7 @@ def read_input(name: str) -> bytes:
 
 def _read_within_limit(stream: BinaryIO) -> bytes:
     data = stream.read(1024)
-    limit, kind = (MAX_FILE_BYTES, "a file") if data.startswith(_CONTAINERS) else (MAX_TEXT_BYTES, "text")
+    limit, kind = (MAX_FILE_BYTES, "a file") if data.startswith(CONTAINERS) else (MAX_TEXT_BYTES, "text")
     size = os.fstat(stream.fileno()).st_size  # A pipe has none.
     if size <= limit and len(data) == 1024:  # After a short read, a terminal would wait for a second Ctrl-D.
         data += stream.read(limit + 1 - len(data))

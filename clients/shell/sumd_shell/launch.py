@@ -22,6 +22,7 @@ from sumd_shell.terminal import Failure
 LOCK_WAIT_SECONDS = 5
 MAX_LOG_BYTES = 100_000
 MAX_SOCKET_PATH = 100  # Linux allows 107 bytes, and macOS 103.
+ONE_HEAP = {"MALLOC_ARENA_MAX": "1"}  # With a heap for each thread, glibc cannot give freed memory back.
 
 
 def check_private(folder: Path) -> None:
@@ -102,32 +103,37 @@ def _acquire(lock: BinaryIO, address: Address) -> bool:
 
 def _start(address: Address) -> socket.socket | None:
     """A connection to a new daemon, unless someone else has the lock."""
-    import subprocess  # Most calls find a daemon, and are spared this import.
-
     with address.lock.open("ab") as lock:
         if not _acquire(lock, address):
             return None
         lock.truncate(0)
-        with socket.socket(socket.AF_UNIX) as listener, address.log.open("ab") as log:
-            if log.tell() > MAX_LOG_BYTES:
-                log.truncate(0)
-            address.socket.unlink(missing_ok=True)
+        address.socket.unlink(missing_ok=True)
+        with socket.socket(socket.AF_UNIX) as listener:
             _with_short_path(address.socket, listener.bind)
             address.socket.chmod(0o600)
             listener.listen(socket.SOMAXCONN)
-            connection = dial(address)
-            handed_over = (listener.fileno(), lock.fileno())
-            subprocess.call(
-                [*SERVER_COMMAND, address.socket, *map(str, handed_over)],
-                pass_fds=handed_over,
-                stdin=subprocess.DEVNULL,
-                stdout=subprocess.DEVNULL,
-                stderr=log,
-                cwd="/",
-                env=inherited_environment(),
-                start_new_session=True,
-            )
-            return connection
+            _spawn(address, listener, lock)
+            return dial(address)
+
+
+def _spawn(address: Address, listener: socket.socket, lock: BinaryIO) -> None:
+    """Editors kill a language server's children, so the daemon is left an orphan by a shell that notes its id."""
+    import subprocess  # Most calls find a daemon, and are spared this import.
+
+    command = [*SERVER_COMMAND, str(address.socket), str(listener.fileno())]
+    with address.log.open("ab") as log:
+        if log.tell() > MAX_LOG_BYTES:
+            log.truncate(0)
+        subprocess.call(
+            ["/bin/sh", "-c", '"$@" >/dev/null & echo $!', "sh", *command],
+            pass_fds=(listener.fileno(), lock.fileno()),
+            stdin=subprocess.DEVNULL,
+            stdout=lock,
+            stderr=log,
+            cwd="/",
+            env=inherited_environment() | ONE_HEAP,
+            start_new_session=True,
+        )
 
 
 def _with_short_path(path: Path, use: Callable[[str], None]) -> None:
