@@ -41,7 +41,7 @@ def _register_settings(editor: Editor) -> None:
             apply(sections[0])
 
     @session.feature(types.INITIALIZED)
-    def fetch(_: object) -> None:
+    def fetch(_: Any) -> None:
         if editor.capability("workspace.configuration"):
             wanted = types.ConfigurationParams([types.ConfigurationItem(section="sumd")])
             session.workspace_configuration(wanted, fetched)
@@ -70,7 +70,7 @@ def _register_documents(editor: Editor) -> None:
     @session.feature(types.TEXT_DOCUMENT_DID_CHANGE)
     def changed(params: types.DidChangeTextDocumentParams) -> None:
         uri, version = params.text_document.uri, params.text_document.version
-        for change in params.content_changes:
+        for change in params.content_changes if uri in editor.buffers else ():
             old, text = editor.buffers[uri], change.text
             if isinstance(change, types.TextDocumentContentChangePartial):
                 start, end = old.span(asdict(change.range))
