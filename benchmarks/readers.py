@@ -56,6 +56,7 @@ REPEATED = {
     "unclosed marks": "*a `b _c $d |e ",
     "unclosed comments": "<!-- /* ",
     "unclosed commands": "\\emph{\\begin{table}\\[\\( ",
+    "comments": "<!-- a -->",
     "nested quotes": "> ",
     "nested elements": "<div><li><b>",
     "fields": "Name: value\n",

@@ -3,15 +3,18 @@ from reading import Reading
 
 SAID = ["The kiln is fired once a week, on a day with no wind.", "It cools overnight."]
 SOURCES = {
-    "a.c": "#include <a.h>\n/* The kiln is fired once a week,\n * on a day with no wind. */\nint a; // It cools overnight.",
+    "a.c": "#include <a.h>\n/* The kiln is fired once a week,\n * on a day with no wind. */\n"
+    "int a; // It cools overnight.",
     "A.java": "/**\n * The kiln is fired once a week, on a day\n * with no {@code wind}.\n * <p>It cools overnight.\n"
     ' * @param a the number of pots, at least one.\n */\nclass A { String s = "Not this one."; }',
     "a.rs": "//! The kiln is fired once a week,\n//! on a day with no `wind`.\n\n/// It cools overnight.\n/// ```\n"
     "/// fire it now. And wait.\n/// ```\nfn a() {}",
     "a.go": "// Copyright 2020 Ann. All rights reserved.\n\n//go:build linux\npackage a\n\n"
     "// The kiln is fired once a week, on a day with no\n// wind. It cools overnight.\nfunc A() {}",
-    "a.js": "// The kiln is fired once a week, on a day\n// with no wind.\n// fire(kiln);\nlet a; /* It cools overnight. */",
-    "a.sh": "#!/bin/sh\n# ------\n# The kiln is fired once a week,\n# on a day with no wind.\nls\n# It cools overnight.",
+    "a.js": "// The kiln is fired once a week, on a day\n// with no wind.\n// fire(kiln);\n"
+    "let a; /* It cools overnight. */",
+    "a.sh": "#!/bin/sh\n# ------\n# The kiln is fired once a week,\n# on a day with no wind.\n"
+    "ls\n# It cools overnight.",
     "a.sql": "-- The kiln is fired once a week,\n-- on a day with no wind.\nSELECT 1; -- It cools overnight.",
     "a.hs": "{- The kiln is fired once a week,\n   on a day with no wind. -}\n-- | It cools overnight.\na = 1",
     "a.el": ";;; The kiln is fired once a week,\n;;; on a day with no wind.\n(a)\n;; It cools overnight.",

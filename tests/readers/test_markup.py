@@ -121,6 +121,10 @@ def test_a_section_about_references_is_not_a_list_of_them():
     assert Reading(f"## References\n\n{prose}\n\n- Ames, B. Pots. 1999.\n", format="markdown").sentences == [prose]
 
 
+def test_an_element_left_open_costs_only_its_section():
+    assert Reading("<table><td>Six.\n\n## Use\n\nA <div> is hot.", format="markdown").sentences == ["A <div> is hot."]
+
+
 def test_rst():
     reading = check(
         """

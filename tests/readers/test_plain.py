@@ -35,7 +35,7 @@ def test_structure_of_wrapped_text():
         > smooth.
         """,
         """
-        heading1: Firing a kiln
+        heading1: Firing a kiln [figure]
         heading2: 1. Loading
         paragraph: Pots go on the shelves with the largest at the bottom, as in Table 2 of the guide, and none of them \
 may touch another one - or the wall. Check these:

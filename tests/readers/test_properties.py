@@ -15,7 +15,8 @@ LINES = sorted(
     {line for path in CASES.iterdir() if path.name != "utf16.txt" for line in path.read_text("utf-8").splitlines(True)}
 )
 MARKS = r"""
-    * ** _ ` `` ``` $ $$ # > - 1. [ ] ( ) { } {{ }} {% %} < <p> </p> <b> <li> <table> <!-- --> &amp; & \ \\ | :: .. . ! ?
+    * ** _ ` `` ``` $ $$ # > - 1. [ ] ( ) { } {{ }} {% %} < <p> </p> <b> <li> <table> <!-- --> &amp; & \ \\ | :: .. .
+    ! ?
     " ' =C3 = \item \emph{ \section{ \cite{a} \footnote{ % /* */ // Ann: Abstract: [^1] !!! :::note é 😀 。 word Word 12
 """
 CONTROLS = ["\n", "\n\n", " ", "    ", "\t", "\f", "\x1b[1m", "\x1b", "\x08", "\0", "\xad", "\u202e", "-\n", "\ud800"]
@@ -49,7 +50,7 @@ def test_any_text_gives_clean_sentences_in_order_whatever_its_line_ends(format, 
     assert_sound(text, format)
 
 
-@pytest.mark.parametrize("name", sorted(path.name for path in CASES.glob("*-a.*")) + ["gitlog.txt", "manpage.txt"])
+@pytest.mark.parametrize("name", [*sorted(path.name for path in CASES.glob("*-a.*")), "gitlog.txt", "manpage.txt"])
 @settings(QUICK, max_examples=20)
 @given(place=st.integers(0, 1100), cut=st.integers(0, 50), inserted=TEXTS)
 def test_a_damaged_document_is_still_read(name, place, cut, inserted):

@@ -1,5 +1,6 @@
 from base64 import encodebytes
 
+import pytest
 from reading import Reading, check
 
 
@@ -19,7 +20,7 @@ def test_a_pasted_thread():
         Bo Berg
         Head of Pots. Room 4.
 
-        -----Original Message-----
+        ________________
         From: "Ames, Ann" [mailto:ann@example.org]
         Sent: Monday, 4 May 2020 09:00
         Subject: Kiln
@@ -42,6 +43,19 @@ def test_a_pasted_thread():
         "email",
     )
     assert reading.prose.title == "Kiln"
+
+
+@pytest.mark.parametrize(
+    ("marker", "rest"),
+    [("-----Original Message-----", []), ("---------- Forwarded message ---------", [("Ann", "The kiln is mended.")])],
+)
+def test_an_enclosed_mail_is_read_only_if_it_is_forwarded(marker, rest):
+    mail = "From: {}\nDate: 4 May 2020\nSubject: Kiln\n\n{}\n"
+    prose = Reading(
+        mail.format("Bo", f"That is good news.\n\n{marker}") + mail.format("Ann", "The kiln is mended.")
+    ).prose
+    said = [(block.speaker, line) for block, line in zip(prose.blocks, prose.text.splitlines(), strict=True)]
+    assert said[1::2] == [("Bo", "That is good news."), *rest]
 
 
 def test_an_mbox_with_mime_parts():
@@ -202,6 +216,12 @@ def test_a_git_log_with_a_graph_and_a_patch():
         "git-log",
     )
     assert reading.prose.title is None
+
+
+def test_a_commit_with_no_message_is_passed_over():
+    headers = "Author: Ann Ames <ann@example.org>\n" * 20
+    log = f"commit 9c1f4e7a\n{headers}\ncommit 41d07be9\n{headers}\n    Mend the kiln\n"
+    assert Reading(log).sentences == ["Mend the kiln"]
 
 
 def test_a_git_log_of_one_line_for_each_commit():

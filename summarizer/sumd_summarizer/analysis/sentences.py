@@ -25,11 +25,13 @@ _CLOSERS = "\"'”’»«)]」』）"
 _PAUSE = re.compile(r"[;:,，、；]\s?")
 _MISSED = re.compile(r"[.!?](?:(\))|(?<=[a-z].)) (?=([A-Z][a-z]*)\b(?!\.))")
 _NEVER_LAST = re.compile(
-    r"(?:e\.g|i\.e|eg|ie|cf|viz|vs|approx|resp|incl|excl|esp|a\.k\.a|w\.r\.t|ca|bzw|vgl|ggf|evtl|inkl|sog|z\.B|d\.h|p\.ex"
+    r"(?:e\.g|i\.e|eg|ie|cf|viz|vs|approx|resp|incl|excl|esp|a\.k\.a|w\.r\.t"
+    r"|ca|bzw|vgl|ggf|evtl|inkl|sog|z\.B|d\.h|p\.ex"
     r"|Mrs?|Ms|Dr|Prof|Mme|Mlle|Sra?|Dra|Dott|Sig|Gov|Sen|Rep|Gen|Lt|Col|Sgt|Capt|Rev|Hon|Messrs|Mt)\.",
 )
 _BEFORE_NUMBER = re.compile(
-    r"(?:figs?|eqn?s?|secs?|sect|tabs?|vols?|nos?|nr|pp?|ch|chap|art|refs?|para|ver|v|rev|ex|app|thm|def|alg|suppl|al|est"
+    r"(?:figs?|eqn?s?|secs?|sect|tabs?|vols?|nos?|nr|pp?|ch|chap|art|refs?"
+    r"|para|ver|v|rev|ex|app|thm|def|alg|suppl|al|est"
     r"|max|min|abb|abs|tel|ext|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)\.",
     re.I,
 )

@@ -11,8 +11,8 @@ from pygments.util import ClassNotFound
 
 from sumd_summarizer.readers import plain
 from sumd_summarizer.readers.edits import Edit, read_edited
+from sumd_summarizer.readers.looks import is_finished
 from sumd_summarizer.readers.prose import Prose
-from sumd_summarizer.readers.sifting import is_finished
 from sumd_summarizer.readers.writer import ProseWriter
 
 # Pygments also colours documents, logs and data, whose comments are not their point.
@@ -26,8 +26,10 @@ _CLOSER = re.compile(r"""(?:\"\"\"|'''|\*{1,80}[/)]|-\}|-->|\]=*\]|#>|[=|]#|=end
 _LEADER = re.compile(r"""[ \t]*(?://[/!]*|#+[':]?|--+(?: ?[|^])?|;+|%+|!+[<>]?|"|'+|(?i:rem)\b|\*>?|\\)?""")
 _STAR = re.compile(r"[ \t]*\*+(?= |$)")
 _FOR_TOOLS = re.compile(
-    r"\s*(?:-\*-|(?:en)?coding[:=]|vim?:|noqa|nolint|NOLINT|type: ?ignore|pragma\b|SPDX-|go:\w|\+build|(?:end)?region\b|=\w"
-    r"|(?:pylint|mypy|pyright|ruff|flake8|fmt|isort|rubocop|frozen_string_literal):|(?:eslint|prettier|clang-format|shellcheck)\b"
+    r"\s*(?:-\*-|(?:en)?coding[:=]|vim?:|noqa|nolint|NOLINT|type: ?ignore"
+    r"|pragma\b|SPDX-|go:\w|\+build|(?:end)?region\b|=\w"
+    r"|(?:pylint|mypy|pyright|ruff|flake8|fmt|isort|rubocop|frozen_string_literal):"
+    r"|(?:eslint|prettier|clang-format|shellcheck)\b"
     r"|Copyright (?:\(|©|\d)|[@\\]\w+|:(?:param|type|r?type|returns?|raises?|arg|ivar)\b|\.\. [\w-]+::"
     r"|(?:Args|Arguments|Parameters|Returns|Yields|Raises|Attributes):?$|\w+ : \S)"
 )
@@ -64,7 +66,7 @@ def _read_remarks(text: str) -> Prose:
         words = remark[0].strip()
         is_label = words.isascii() and len(words.split(maxsplit=6)) < 6 and not is_finished(words)
         if not is_label and not (remark.start() < 200 and _LICENCE.search(words)):
-            plain.write(writer, *remark.span(), None)
+            plain.write_paragraphs(writer, *remark.span())
     return writer.finish()
 
 

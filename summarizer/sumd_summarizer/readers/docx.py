@@ -10,8 +10,8 @@ from zipfile import BadZipFile, ZipFile
 
 from sumd_summarizer.errors import SumdError
 from sumd_summarizer.readers.limits import check_file_size, check_text_size
+from sumd_summarizer.readers.looks import is_finished
 from sumd_summarizer.readers.prose import Kind, Prose
-from sumd_summarizer.readers.sifting import is_finished
 from sumd_summarizer.readers.writer import ProseWriter
 
 _BODY, _STYLES = "word/document.xml", "word/styles.xml"

@@ -30,7 +30,7 @@ def read_edited(source: str, edits: Iterable[Edit], read: Reader) -> Prose:
 
 
 def edited(source: str, edits: Iterable[Edit]) -> str:
-    parts = []
+    parts: list[str] = []
     position = 0
     for start, end, text, _ in edits:
         parts += source[position:start], text

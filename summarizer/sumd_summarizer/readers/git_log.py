@@ -8,8 +8,8 @@ from sumd_summarizer.readers.prose import Kind, Prose
 from sumd_summarizer.readers.writer import ProseWriter, printable
 
 _COMMIT = re.compile(
-    r"commit .*\n(?:.*\S.*\n)*?[ \t]*\n"
-    r"(?P<subject>(?: {4}.*\S.*\n?)+)(?P<body>(?:[ \t]*\n| {4}.*\n?)*)",
+    r"commit .*\n(?:[ \t]*+\S.*\n)*[ \t]*+\n"
+    r"(?P<subject>(?: {4}[ \t]*+\S.*\n?)+)(?P<body>(?:[ \t]*\n| {4}.*\n?)*)",
     re.M,
 )
 _ONE_LINE = re.compile(r"^[0-9a-f]{7,64} (?:\([^()\n]*\) )?(.+)", re.M)
@@ -51,7 +51,7 @@ def _read_commits(source: str) -> Prose:
             if not _MERGE.match(commit["subject"]):
                 writer.open()
                 writer.copy(*commit.span("subject"))
-            plain.write(writer, *commit.span("body"), None)
+            plain.write_paragraphs(writer, *commit.span("body"))
     for line in () if starts else _ONE_LINE.finditer(source):
         if not _MERGE.match(line[1]):
             writer.open(Kind.ITEM, 1)

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import dataclass, replace
+from enum import Enum, auto
 from html import unescape
 
 from sumd_summarizer.readers.prose import Kind, Prose, Style
@@ -19,10 +20,13 @@ _MARKUP = re.compile(
 _ATTRIBUTE = re.compile(r"""(?<![\w-])([\w-]++)(?:\s*+=\s*+(?:"([^"]*)"|'([^']*)'|(\S+)))?""")
 _FURNITURE = re.compile(
     r"(?:^|\s)(?:(?:site|page|main|top|global|post|article|sphinx|mw)[-_]?)?"
-    r"(?:nav(?:bar|igation|header|footer|box)?|menu|sidebar|footer|contentinfo|banner|masthead|complementary|search|dialog"
-    r"|breadcrumbs?|toc|cookies?|consent|share|social|related|comments?|ads?|advert\w*|promo|newsletter|subscribe|byline"
+    r"(?:nav(?:bar|igation|header|footer|box)?|menu|sidebar|footer|contentinfo"
+    r"|banner|masthead|complementary|search|dialog"
+    r"|breadcrumbs?|toc|cookies?|consent|share|social|related|comments?"
+    r"|ads?|advert\w*|promo|newsletter|subscribe|byline"
     r"|headerlink|editsection|reflist|sr-only|visually-hidden|skip-link|paywall|popup|modal)"
-    r"(?:[-_](?:bar|banner|box|links|list|wrapper|container|notice|buttons|posts|articles|stories|area|section|slot|signup))?(?=\s|$)",
+    r"(?:[-_](?:bar|banner|box|links|list|wrapper|container|notice|buttons|posts"
+    r"|articles|stories|area|section|slot|signup))?(?=\s|$)",
     re.I,
 )
 _UNSEEN = re.compile(r"display:\s*none|visibility:\s*hidden")
@@ -43,7 +47,8 @@ _VOID = _names("area base br col embed hr img input link meta param source track
 _HIDDEN = _names("nav footer noscript template button select label iframe object svg canvas video audio dialog menu rt")
 _FIGURES = _names("pre table")
 _BLOCKS = _names(
-    "address article aside blockquote body caption center dd details div dl dt fieldset figcaption figure footer form h1 h2 "
+    "address article aside blockquote body caption center dd details div dl "
+    "dt fieldset figcaption figure footer form h1 h2 "
     "h3 h4 h5 h6 header hr html li main nav ol p pre section summary table tbody td th thead tr ul"
 )
 _STYLES = {
@@ -64,6 +69,12 @@ _ELEMENTS = (
 )
 
 
+class Scope(Enum):
+    ALL = auto()
+    PAGE = auto()  # Without what its names mark as navigation, advertising and the like.
+    ARTICLE = auto()  # And only what is in `<article>` or `<main>`.
+
+
 @dataclass(frozen=True, slots=True)
 class Context:
     """What the open elements make of the text inside them."""
@@ -79,18 +90,17 @@ class Context:
 class Elements:
     """Follows tags as they open and close, however badly nested, and writes the text between them."""
 
-    def __init__(self, writer: ProseWriter, *, page: bool = False, article_only: bool = False) -> None:
+    def __init__(self, writer: ProseWriter, scope: Scope) -> None:
         self.context = Context()
         self._writer = writer
-        self._page = page
-        self._article_only = article_only
+        self._scope = scope
         self._outer: list[Context] = []
         self._open: Counter[str] = Counter()
         self._layout_tables: set[int] = set()
 
     def write(self, start: int, end: int) -> None:
         source = self._writer.source
-        self._layout_tables = _layout_tables(source, start, end) if self._page else set()
+        self._layout_tables = _layout_tables(source, start, end) if self._scope is not Scope.ALL else set()
         position = start
         after_break = False
         while found := _MARKUP.search(source, position, end):
@@ -113,20 +123,27 @@ class Elements:
     def inline(self, start: int, end: int) -> None:
         """One tag in Markdown's running text, where `<T>` or `<name>` is more often meant as it stands."""
         found = _MARKUP.match(self._writer.source, start, end)
-        if found and (name := found["name"]):
-            if name.lower() in _ELEMENTS and (name.islower() or name.isupper()):
-                if name.lower() not in _BLOCKS | _HIDDEN | _RAW.keys() or found["closing"] or found["attributes"]:
-                    self._tag(name.lower(), found)
-            elif not (found["closing"] or found["attributes"] or f"</{name}>" in self._writer.source[end : end + 500]):
-                self._text(found[0], start, end)
+        if not found or not (name := found["name"]):
+            return
+        known = name.lower() in _ELEMENTS and (name.islower() or name.isupper())
+        paired = found["closing"] or found["attributes"] or f"</{name}>" in self._writer.source[end : end + 2000]
+        if known and (paired or name.lower() in _VOID | {"p", "li"}):
+            self._tag(name.lower(), found)
+        elif not paired:
+            self._text(found[0], start, end)
 
     def close_inline(self) -> None:
         """A paragraph of Markdown has ended, and with it any inline element that was left open."""
         while self._outer and self.context.name not in _BLOCKS:
             self._close(self.context.name)
 
+    def close_all(self) -> None:
+        self.context = Context()
+        self._outer.clear()
+        self._open.clear()
+
     def _text(self, text: str, start: int, end: int) -> None:
-        if not self.context.hidden and (self.context.in_article or not self._article_only):
+        if not self.context.hidden and (self.context.in_article or self._scope is not Scope.ARTICLE):
             self._writer.put(text.replace("\n", " "), start, end, self.context.style)
 
     def _tag(self, name: str, found: re.Match[str]) -> None:
@@ -180,7 +197,7 @@ class Elements:
             return True
         if name == "sup":
             return bool(_FOOTNOTE_MARK.match(self._writer.source, end))
-        if not self._page or name in ("html", "body", "main", "article"):
+        if self._scope is Scope.ALL or name in ("html", "body", "main", "article"):
             return False
         if name == "aside" or (name == "header" and not self.context.in_article):
             return name == "aside" or "<h1" not in self._writer.source[end : end + 600]
@@ -196,18 +213,19 @@ class Elements:
 
 
 def read(source: str) -> Prose:
-    prose = _read(source, article_only=bool(_ARTICLE.search(source)))
-    if len(prose.text) < 400 and _ARTICLE.search(source):
-        # A page may keep `<article>` for its teasers alone.
-        whole = _read(source, article_only=False)
-        return whole if len(whole.text) > 4 * len(prose.text) else prose
+    prose = _read(source, Scope.ARTICLE if _ARTICLE.search(source) else Scope.PAGE)
+    # A page may keep `<article>` for its teasers, or call the wrapper of everything "sidebar".
+    for scope in (Scope.PAGE, Scope.ALL):
+        if len(prose.text) < (300 if scope is Scope.PAGE else 30):
+            wider = _read(source, scope)
+            prose = wider if len(wider.text) > 5 * len(prose.text) else prose
     return prose
 
 
-def _read(source: str, article_only: bool) -> Prose:
+def _read(source: str, scope: Scope) -> Prose:
     writer = ProseWriter(source)
     writer.open()
-    Elements(writer, page=True, article_only=article_only).write(0, len(source))
+    Elements(writer, scope).write(0, len(source))
     metas = (_attributes(meta) for meta in _META.findall(source[:50_000]))
     keywords = next((meta.get("content", "") for meta in metas if meta.get("name") == "keywords"), "")
     prose = writer.finish(keywords=split_keywords(unescape(keywords)))

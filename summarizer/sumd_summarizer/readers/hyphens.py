@@ -12,16 +12,17 @@ _SUSPENDED = re.compile(r"and|or|to|und|oder")
 _ENDING = re.compile(r"(?:[a-z]{0,3}(?:tion|sion)|[a-z]?(?:ing|ity|ous|ment|ance|ence|ive|ally)|ly|ed|er|ness|ble)s?")
 _COMPOUND = re.compile(
     r"(?:well|self|non|co|low|high|long|short|half|cross|real|open|full|large|small|one|two|three|four|five|first|"
-    r"second|third|so|twenty|thirty|forty|fifty)-\w{4,}|\w+-(?:based|like|specific|level|free|known|term|scale|wide|only)"
+    r"second|third|so|twenty|thirty|forty|fifty)-\w{4,}|\w+-(?:based|like"
+    r"|specific|level|free|known|term|scale|wide|only)"
 )
 
 
 def split_words(text: str, typeset: bool) -> Iterator[Edit]:
     """Edits that put each split word on one line, with its hyphen only if that belongs to the word."""
     ends = [
-        (end, first[0].lower(), end[2].lower())
+        (end, word[0].lower(), end[2].lower())
         for end in _LINE_END.finditer(text)
-        if (first := _LAST_WORD.search(text[max(0, end.start() - 30) : end.start()]))
+        if (word := _LAST_WORD.search(text[max(0, end.start() - 30) : end.start()]))
     ]
     if not ends:
         return

@@ -37,7 +37,8 @@ _STYLES = dict.fromkeys(("emph", "textbf", "textit", "underline"), Style.STRESS)
     "href": Style.LINK,
 }
 _FIGURES = re.compile(
-    r"(?:equation|align|alignat|flalign|eqnarray|gather|multline|displaymath|math|(?:long|sideways|wrap)?(?:table|figure)"
+    r"(?:equation|align|alignat|flalign|eqnarray|gather|multline|displaymath"
+    r"|math|(?:long|sideways|wrap)?(?:table|figure)"
     r"|tabular[xy]?|tabbing|array|[vV]erbatim|lstlisting|listing|minted|alltt|algorithm(?:ic)?|(?:tikz)?picture)\*?"
 )
 _UNREAD = re.compile(r"thebibliography|comment|titlepage|filecontents\*?|CCSXML|(?:IEEE)?keywords?")
@@ -49,9 +50,12 @@ _MARKS = re.compile(
 )
 _REFERENCES = re.compile(r"(?:eq|page|auto|name|[cCv])?ref|[cC]itet|textcite|citeauthor")
 _UNSAID = re.compile(
-    r"(?:re)?new\w+|provide\w+|[dD]eclare\w+|(?:set|addto)\w+|use\w+|document\w+|bibliography\w*|addbibresource|include\w*"
-    r"|input\w*|lst\w+|[vh]space|\w*style|\w*setup|title|subtitle|author\w*|date|affil\w*|institut\w+|address|email|keywords"
-    r"|caption\w*|(?:define|page)?color|graphicspath|addcontentsline|mark(?:both|right)|rule|ccsdesc|acm\w+|bibitem|fontsize"
+    r"(?:re)?new\w+|provide\w+|[dD]eclare\w+|(?:set|addto)\w+|use\w+"
+    r"|document\w+|bibliography\w*|addbibresource|include\w*"
+    r"|input\w*|lst\w+|[vh]space|\w*style|\w*setup|title|subtitle|author\w*"
+    r"|date|affil\w*|institut\w+|address|email|keywords"
+    r"|caption\w*|(?:define|page)?color|graphicspath|addcontentsline|mark(?:both"
+    r"|right)|rule|ccsdesc|acm\w+|bibitem|fontsize"
 )
 _DEFINITION = re.compile(r"\s*\\[a-zA-Z@]+[#\d=]*(?:\\[a-zA-Z@]+)?")
 _LENGTH = re.compile(r"[ =]*-?[\d.]+ ?(?:pt|em|ex|cm|mm|in)\b")

@@ -6,12 +6,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 from statistics import median
 
-from sumd_summarizer.readers.sifting import CAPTION, SECTION_NAME, is_finished, is_unfinished, opens_with_label
+from sumd_summarizer.readers.looks import CAPTION, NUMBERED, SECTION_NAME, is_finished, is_unfinished, opens_with_label
 
-NUMBERED = re.compile(
-    r"(?:(?:Appendix|Chapter|Section|Part) \w{1,4}[.:]?|(\d{1,2}|[A-Z](?=\.\d))((?:\.\d{1,2})*)\.?|[IVX]{1,4}\.)"
-    r"\s+(?=\w)"
-)
 _LINE = re.compile(r"^([^\S\n]*+)(\S[^\n]*)", re.M)
 _BULLET = re.compile(
     r"(?:[-*+•◦▪‣●○■·–\uf000-\uf0ff]|o(?=\s\s|\s[A-Z])|\(?(?:\d{1,3}|[a-z]|[ivx]{2,4})\)|(?:\d{1,3}|[a-z])\.)"
@@ -45,10 +41,8 @@ class Run:
     marker: str = ""  # The bullet, number or term that opens it.
     rule: str = ""  # The character that underlines it.
     drawn: bool = False  # It is a table, a diagram or code.
-
-    @property
-    def text(self) -> str:
-        return " ".join([line.text for line in self.lines])
+    text: str = ""
+    rank: int = 0  # As a heading.
 
 
 def lines_of(source: str, start: int, end: int, *, quotes: bool = True) -> list[Line]:
@@ -87,10 +81,15 @@ def runs_of(lines: list[Line], headings: Mapping[str, int]) -> Iterator[Run]:
                 continue
             new = Run([line], marker)
         if run:
-            yield run
+            yield _completed(run)
         run = new
     if run:
-        yield run
+        yield _completed(run)
+
+
+def _completed(run: Run) -> Run:
+    run.text = " ".join([line.text for line in run.lines])
+    return run
 
 
 def _wrap_width(lines: list[Line]) -> float:
@@ -106,17 +105,10 @@ def _wrap_width(lines: list[Line]) -> float:
 
 
 def _is_drawn(text: str) -> bool:
-    return (
-        len(text) < 200
-        and not text.endswith(("?", "!"))
-        and bool(_DRAWN.search(text) or _CODE.match(text))
-        and not (
-            is_finished(text)
-            and sum(word.isalpha() for word in text.split()) > 6
-            and "..." not in text
-            and ". ." not in text
-        )
-    )
+    if len(text) >= 200 or text.endswith(("?", "!")) or not (_DRAWN.search(text) or _CODE.match(text)):
+        return False
+    wordy = is_finished(text) and sum(word.isalpha() for word in text.split()) > 6
+    return not wordy or "..." in text or ". ." in text
 
 
 def _marker(line: Line, following: Line) -> str:

@@ -7,16 +7,22 @@ from email.message import Message
 
 from sumd_summarizer.readers import plain
 from sumd_summarizer.readers.edits import Edit, edited, read_edited
-from sumd_summarizer.readers.html import Elements
+from sumd_summarizer.readers.html import Elements, Scope
+from sumd_summarizer.readers.looks import is_finished
 from sumd_summarizer.readers.mime import Body, header, headers_at, main_body
 from sumd_summarizer.readers.prose import Kind, Prose
-from sumd_summarizer.readers.sifting import is_finished
 from sumd_summarizer.readers.writer import ProseWriter, printable
 
-_HEADER_BLOCK = re.compile(r"^(?:From \S+ .*\d{4}.*\n)?((?:[A-Za-z][\w-]*+:.*(?:\n[ \t]+\S.*)*(?:\n|\Z))+)", re.M)
+_HEADER_BLOCK = re.compile(
+    r"^(?:From \S++ .{0,80}?\d{4}.{0,40}\n)?((?:[A-Za-z][\w-]*+:.*(?:\n[ \t]+\S.*)*(?:\n|\Z))+)", re.M
+)
 _SENDER = re.compile(r"^(?:From|Von|De):[ \t]*(\S.*)", re.M | re.I)
 _COMPANION = re.compile(r"^(?:Date|Sent|To|Subject|Message-ID|Gesendet|Betreff|Envoyé|Objet|Asunto):", re.M | re.I)
 _TRANSPORTED = re.compile(r"^(?:Message-ID|MIME-Version|Content-Type|Received):", re.M | re.I)
+_DATED = re.compile(r"^Date:", re.M | re.I)
+_FORWARDING = re.compile(r"forwarded message[ :-]*\s*\Z", re.I)
+_ENCLOSING = re.compile(r"(?:forwarded message|original message|ursprüngliche nachricht)[ :-]*\s*\Z", re.I)
+_STAMP = re.compile(r"@|\d:\d\d|^(?:On|Am|Le|El) .*\d{4}")
 _REPLY_PREFIX = re.compile(r"(?:\s*(?:(?:re|fwd?|aw|wg|sv):|\[[^\]]*\]))*", re.I)
 _WROTE = r"(?:wrote|writes|schrieb[^\n:]{0,100}|a écrit ?|escribió):"
 _ATTRIBUTION = re.compile(rf"^(?:(?:On|Am|Le|El|At) .{{0,160}}\d.{{0,160}}\n)?.{{0,200}}{_WROTE}[ \t]*$", re.M)
@@ -25,12 +31,15 @@ _QUOTED = re.compile(r"^[ \t]*(?:[A-Z]{1,4})?>.*\n?", re.M)
 _SIGNATURE = re.compile(
     r"^(?:-- ?|_{5,}|-{2,} ?(?:Original Message|Forwarded message).*|Begin forwarded message:|Sent from my .{1,30}"
     r"|Get Outlook for .*|-----BEGIN PGP SIGNATURE-----|diff --git .*|(?:CONFIDENTIALITY NOTICE|DISCLAIMER)\b.*"
-    r"|This (?:e-?mail|message)\b.{0,80}\b(?:confidential|intended (?:only|solely)).*|You received this message because.*)[ \t]*$",
+    r"|This (?:e-?mail|message)\b.{0,80}\b(?:confidential|intended (?:only"
+    r"|solely)).*|You received this message because.*)[ \t]*$",
     re.M | re.I,
 )
 _SIGN_OFF = re.compile(
-    r"^[ \t]*(?:(?:(?:best|kind|warm|many|with) )?(?:regards|wishes|thanks)(?: again| all)?|best|all the best|cheers|thank you"
-    r"|sincerely|yours(?: \w+)?|take care|(?:viele|beste|mit freundlichen) grü(?:ß|ss)en?|cordialement|saludos)[,.!]?[ \t]*$",
+    r"^[ \t]*(?:(?:(?:best|kind|warm|many|with) )?(?:regards|wishes|thanks)(?: again"
+    r"| all)?|best|all the best|cheers|thank you"
+    r"|sincerely|yours(?: \w+)?|take care|(?:viele|beste|mit freundlichen) grü(?:ß"
+    r"|ss)en?|cordialement|saludos|[-_=*~]{4,})[,.!]?[ \t]*$",
     re.M | re.I,
 )
 _GREETING = re.compile(
@@ -51,8 +60,8 @@ def recognises(sample: str) -> bool:
     first = next(_header_blocks(sample), None)
     if first and first.start() < 3000:
         return True
-    attribution = _ATTRIBUTION.search(sample) if "wrote:" in sample or "\n>" in sample else None
-    return bool(attribution and (_QUOTED.search(sample, attribution.end()) or "@" in attribution[0]))
+    attributions = _attributions(sample, 0, len(sample)) if "wrote:" in sample or "\n>" in sample else ()
+    return any(_STAMP.search(attribution[0]) for attribution in attributions)
 
 
 def read(source: str) -> Prose:
@@ -80,19 +89,34 @@ def _is_headers(block: re.Match[str]) -> bool:
 
 
 def _mails(source: str) -> Iterator[_Mail]:
-    blocks = list(_header_blocks(source))
-    if blocks and _TRANSPORTED.search(blocks[0][1]):
-        # In a saved mail, headers that no transport wrote belong to an earlier message quoted in full.
-        blocks = [block for block in blocks if block[0].startswith("From ") or _TRANSPORTED.search(block[1])]
+    found = list(_header_blocks(source))
+    blocks = [block for block in found if block is found[0] or not _is_enclosed(block, found[0])]
+    if blocks and _follows(_ENCLOSING, blocks[0]):
+        del blocks[0]
     ends = [*(block.start() for block in blocks), len(source)]
     if source[: ends[0]].strip():
         yield _Mail("", "", Body(0, ends[0], Message()))
     for block, end in zip(blocks, ends[1:], strict=True):
         headers, _ = headers_at(source, *block.span(1))
-        sender = _name(header(headers, "From") or header(headers, "Von") or header(headers, "De"))
-        subject = header(headers, "Subject")
         if body := main_body(source, Body(block.end(), end, headers)):
-            yield _Mail(sender, subject, body)
+            yield _Mail(_sender(block), header(headers, "Subject"), body)
+
+
+def _is_enclosed(block: re.Match[str], first: re.Match[str]) -> bool:
+    """Whether headers are those of a mail that another quotes or forwards, not those of the thread's next mail."""
+    if block[0].startswith("From "):
+        return False
+    unlike_first = any(mark.search(first[1]) and not mark.search(block[1]) for mark in (_TRANSPORTED, _DATED))
+    return unlike_first or _follows(_ENCLOSING, block)
+
+
+def _follows(line: re.Pattern[str], block: re.Match[str]) -> bool:
+    return bool(line.search(block.string[max(0, block.start() - 80) : block.start()]))
+
+
+def _sender(block: re.Match[str]) -> str:
+    headers, _ = headers_at(block.string, *block.span(1))
+    return _name(header(headers, "From") or header(headers, "Von") or header(headers, "De"))
 
 
 def _name(address: str) -> str:
@@ -109,16 +133,17 @@ def _read_mails(text: str, mails: list[_Mail]) -> Prose:
         _open_message(writer, mail.sender, start)
         if mail.body.is_html:
             writer.open()
-            Elements(writer, page=True).write(start, end)
+            Elements(writer, Scope.PAGE).write(start, end)
             continue
-        for attribution in list(_ATTRIBUTION.finditer(text, start, end)):
-            _write_message(writer, start, attribution.start())
-            start = attribution.end()
-            if not _QUOTED.match(text[start : min(end, start + 200)].lstrip()):
-                # A pasted thread has lost its quote marks, and the earlier message follows in full.
-                author = _AUTHOR.search(attribution[0].replace("\n", " "))
-                _open_message(writer, printable(author[1]) if author else "", start)
-        _write_message(writer, start, end)
+        for block in _HEADER_BLOCK.finditer(text, start, end):
+            if _is_headers(block):
+                _write_replies(writer, start, block.start())
+                if not _follows(_FORWARDING, block):
+                    break
+                start = block.end()
+                _open_message(writer, _sender(block), start)
+        else:
+            _write_replies(writer, start, end)
     subject = next((mail.subject for mail in mails if mail.subject), "")
     return writer.finish(_REPLY_PREFIX.sub("", subject, count=1), thread=True)
 
@@ -129,12 +154,33 @@ def _open_message(writer: ProseWriter, sender: str, at: int) -> None:
     writer.put(sender, at, at)
 
 
+def _write_replies(writer: ProseWriter, start: int, end: int) -> None:
+    text = writer.source
+    for attribution in list(_attributions(text, start, end)):
+        _write_message(writer, start, attribution.start())
+        start = attribution.end()
+        if not _is_quoted(text, start):
+            # A pasted thread has lost its quote marks, and the earlier message follows in full.
+            author = _AUTHOR.search(attribution[0].replace("\n", " "))
+            _open_message(writer, printable(author[1]) if author else "", start)
+    _write_message(writer, start, end)
+
+
+def _attributions(text: str, start: int, end: int) -> Iterator[re.Match[str]]:
+    """The lines that say who wrote the message below."""
+    for found in _ATTRIBUTION.finditer(text, start, end):
+        if _is_quoted(text, found.end()) or _STAMP.search(found[0]):
+            yield found
+
+
+def _is_quoted(text: str, start: int) -> bool:
+    return bool(_QUOTED.match(text[start : start + 200].lstrip()))
+
+
 def _write_message(writer: ProseWriter, start: int, end: int) -> None:
     text = writer.source
     if signature := _SIGNATURE.search(text, start, end):
         end = signature.start()
-    if earlier := next((block for block in _HEADER_BLOCK.finditer(text, start, end) if _is_headers(block)), None):
-        end = earlier.start()
     if greeting := _GREETING.match(text, start, end):
         start = greeting.end()
     stretches = []
@@ -143,7 +189,7 @@ def _write_message(writer: ProseWriter, start: int, end: int) -> None:
         start = quoted.end()
     stretches = [(start, end) for start, end in [*stretches, (start, end)] if text[start:end].strip()]
     for place, (start, end) in enumerate(stretches, 1):
-        plain.write(writer, start, _before_sign_off(text, start, end) if place == len(stretches) else end, None)
+        plain.write_paragraphs(writer, start, _before_sign_off(text, start, end) if place == len(stretches) else end)
 
 
 def _before_sign_off(text: str, start: int, end: int) -> int:

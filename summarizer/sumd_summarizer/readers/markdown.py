@@ -9,7 +9,7 @@ import pyromark
 from pyromark import Options
 
 from sumd_summarizer.readers.edits import read_edited
-from sumd_summarizer.readers.html import Elements
+from sumd_summarizer.readers.html import Elements, Scope
 from sumd_summarizer.readers.markdown_dialects import additions, front_matter
 from sumd_summarizer.readers.prose import Kind, Prose, Style
 from sumd_summarizer.readers.writer import ProseWriter
@@ -42,7 +42,7 @@ class _Walk:
 
     def __init__(self, source: str) -> None:
         self.writer = ProseWriter(source)
-        self.html = Elements(self.writer)
+        self.html = Elements(self.writer, Scope.ALL)
         self.styles = [Style.PLAIN]
         self.containers = [(Kind.PARAGRAPH, 0)]
         self.depth = 0
@@ -87,7 +87,7 @@ class _Walk:
             if tag == "Item":
                 self._open()
         elif tag == "Heading":
-            self.html.close_inline()
+            self.html.close_all()  # So that an element left open costs no more than its section.
             self.writer.open(Kind.HEADING, int(detail["level"][1]))
         elif tag in _FIGURES:
             self.writer.figure()

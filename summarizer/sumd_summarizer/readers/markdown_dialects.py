@@ -7,7 +7,7 @@ from sumd_summarizer.readers.edits import Edit
 from sumd_summarizer.readers.sifting import split_keywords
 
 FRONT_MATTER = re.compile(
-    r"\s{0,9}(---|\+\+\+)[ \t]*\n(?=\s*[\w#\"'-]+[^\n]*?[:=]|#)(.{0,20000}?\n)(?:\1|\.\.\.)[ \t]*(?:\n|\Z)", re.S
+    r"\s{0,9}(---|\+\+\+)[ \t]*\n(?=\s*+[\w#\"'-][^\n]{0,100}?[:=]|#)(.{0,20000}?\n)(?:\1|\.\.\.)[ \t]*(?:\n|\Z)", re.S
 )
 _TITLE = re.compile(r"""^title[ \t]*[:=][ \t]*(?:[>|]-?\n)?[ \t]*["']?(.*?)["']?[ \t]?$""", re.M | re.I)
 _KEYWORDS = re.compile(r"^(?:keywords|tags)[ \t]*[:=](.*(?:\n[ \t]*- .*)*)", re.M | re.I)

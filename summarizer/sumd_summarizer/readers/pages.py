@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import groupby, pairwise
 
 from sumd_summarizer.readers.edits import Edit
-from sumd_summarizer.readers.sifting import is_finished, is_label, is_unfinished
+from sumd_summarizer.readers.looks import is_finished, is_label, is_unfinished
 
 _LINE = re.compile(r"\f|\S[^\n\f]*")
 _PAGE_NUMBER = re.compile(r"(?:[-–—] ?)?(?:page )?\d{1,4}(?: ?(?:of|/) ?\d{1,4})?(?: ?[-–—])?", re.I)

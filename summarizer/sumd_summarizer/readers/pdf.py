@@ -14,9 +14,10 @@ from typing import NamedTuple
 
 from sumd_summarizer.errors import SumdError
 from sumd_summarizer.readers import plain
+from sumd_summarizer.readers.headings import SCRAP
 from sumd_summarizer.readers.limits import MAX_TEXT_BYTES, check_text_size
+from sumd_summarizer.readers.looks import CAPTION, is_finished
 from sumd_summarizer.readers.prose import Prose
-from sumd_summarizer.readers.sifting import CAPTION, is_finished
 
 _SECONDS = 120
 _FAULTS = {"encrypted": "the PDF is encrypted: it needs a password", "damaged": "damaged PDF"}
@@ -52,8 +53,8 @@ def read(data: bytes) -> Prose:
 
     pages = [list(_without_small_print(page, body)) for page in pages]
     texts = [_page_text(page, leading) + "\f" for page in pages]
-    ranks = _headings(lines, body) | ({} if typewritten else dict.fromkeys(_code(lines, leading), -1))
-    prose = plain.read_pages("".join(texts), lambda text: plain.read_flowing(text, ranks), typeset=True)
+    ranks = _headings(lines, body) | ({} if typewritten else dict.fromkeys(_code(lines, leading), SCRAP))
+    prose = plain.read_pages("".join(texts), typeset=True, ranks=ranks)
     return replace(prose, extracted=True, page_starts=tuple(accumulate(map(len, texts[:-1]), initial=0)))
 
 

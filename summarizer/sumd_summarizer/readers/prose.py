@@ -65,7 +65,8 @@ class Pieces:
         """How many characters of one style come before each offset."""
         piece, styled = self.at(offsets), self.styles == style
         whole = offsets_of(np.diff(self.offsets) * styled)
-        return whole[piece] + (self._written(offsets) - self.offsets[piece]) * styled[piece]
+        counts: Ints = whole[piece] + (self._written(offsets) - self.offsets[piece]) * styled[piece]
+        return counts
 
 
 @dataclass(frozen=True)

@@ -4,38 +4,18 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
+from sumd_summarizer.readers.looks import (
+    CAPTION,
+    KEYWORDS,
+    LISTING_NAME,
+    SUMMARY_LABEL,
+    is_finished,
+    is_metadata,
+    is_unfinished,
+)
 from sumd_summarizer.readers.prose import Block, Draft, Kind, Piece, Style
 
-_NUMBER = r"(?:[\dIVX][\d.IVX]{0,8}\s+)?"
-SECTION_NAME = re.compile(
-    _NUMBER + r"(?:abstract|summary|tl;?dr|introduction|background|motivation|overview|methods?|results|discussion"
-    r"|conclusions?|related work|acknowledge?ments?|references|bibliography|appendix|(?:table of )?contents)",
-    re.I,
-)
-LISTING_NAME = re.compile(
-    _NUMBER + r"(?:(?:(?:normative|informative) )?references(?: and \w+)?|bibliography|works cited|literature cited"
-    r"|(?:table of )?contents|index|authors?['’]?s? address(?:es)?|literatur(?:verzeichnis)?|références|referencias"
-    r"|参考文献):?",
-    re.I,
-)
 _LEGAL_NAME = re.compile(r"status of this memo|(?:full )?copyright (?:notice|statement)|intellectual property", re.I)
-_UNFINISHED = re.compile(
-    r"(?:[,(&]|\b(?:a|an|the|of|to|and|or|that|which|with|by|from|as|in|for|on|at|is|are|was|were|be|than|their|its))$"
-)
-_FINISHED = re.compile(r"[.!?…。！？।؟][\"'”’»«)\]]*$")
-_SUMMARY_LABEL = re.compile(
-    r"(abstract|(?:executive )?summary|tl;? ?dr)"
-    r"(?:\s?[:—–]|\.\s|\s--?\s|(?<=dr)[;,]?\s|(?-i:(?<=CT)\s(?=[A-Z][a-z])))\s*",
-    re.I,
-)
-_KEYWORDS = re.compile(r"(?:key ?words(?: and phrases)?|index terms)\s?[:.—–]\s*(.{,400})", re.I | re.S)
-CAPTION = re.compile(r"(?:Figure|Fig\.|Table|Listing|FIGURE|TABLE) ?[\dIVX][\d.-]{0,5}\s?[.:—–]\s")
-_FIELD = re.compile(r"([^\W\d][\w()/'’.-]{0,24}(?: [\w()/#-]{1,20}){0,3}):(?:\s+(.*))?")
-_FIELD_NAME = re.compile(
-    r"(?:authors?|(?:\w+ )?date|created|(?:last[ -])?(?:updated|modified)|status|version|tags|e-?mail|url|doi|isbn|issn"
-    r"|tel|phone|fax|homepage|feature name|\w+(?:-\w+)*-by)",
-    re.I,
-)
 _ADDRESS = re.compile(r"(?:https?://|www\.|mailto:)\S+|(?<![\w.+-])[\w.+-]++@[\w-]+\.\S+")
 _CITATION = re.compile(r"^\[|\b(?:19|20)\d\d\b|://|\bpp?\. ?\d|\(\d\w*\)")
 _LABELLED_REFERENCE = re.compile(r"\[[\w.+ -]{1,24}\]:?\s+(?:[A-Z][\w'’-]*,|[A-Z]\.|https?:|[\"“])")
@@ -45,29 +25,6 @@ _ENOUGH_WORDS = re.compile(r"(?:[^\W\d_]++[\W\d_]++){2}[^\W\d_]|[^\W\d_]{12}")
 _BORROWED = (Style.LINK, Style.CODE)
 
 _Read = tuple[Block, list[Piece], str]  # A draft, with its text.
-
-
-def is_finished(text: str) -> bool:
-    """Whether the text ends as a sentence does."""
-    return text[-1:] == "." or bool(_FINISHED.search(text[-5:]))
-
-
-def is_unfinished(text: str) -> bool:
-    """Whether the text stops where no sentence or heading could."""
-    return bool(_UNFINISHED.search(text[-8:]))
-
-
-def is_label(line: str) -> bool:
-    """Whether a line has the look of a title, not of running text."""
-    words = [word for word in line.split(maxsplit=30) if len(word) > 3 and word[0].isalpha()]
-    if not words or line[0].islower() or (is_finished(line) and not line.endswith("al.")):
-        return False
-    return 3 * sum(word[0].islower() for word in words) <= len(words)
-
-
-def opens_with_label(text: str) -> bool:
-    """Whether the text opens a summary, a list of keywords or a caption."""
-    return bool(_SUMMARY_LABEL.match(text) or _KEYWORDS.match(text) or CAPTION.match(text))
 
 
 def split_keywords(text: str) -> tuple[str, ...]:
@@ -89,7 +46,7 @@ def sift(drafts: list[Draft]) -> tuple[list[Draft], tuple[str, ...]]:
                 # What stands between a paper's title and its abstract is its authors.
                 kept = [draft for draft in kept[:1] if draft[0].kind is Kind.HEADING]
             kept.append((block, pieces))
-        elif stated := _KEYWORDS.fullmatch(text):
+        elif stated := KEYWORDS.fullmatch(text):
             keywords = keywords or split_keywords(stated[1])
         elif len(text) < 40 and LISTING_NAME.fullmatch(text):
             in_listing = True
@@ -115,7 +72,7 @@ def _is_sentence(text: str) -> bool:
 
 def _with_labels_as_headings(blocks: Iterable[_Read]) -> Iterator[_Read]:
     for block, pieces, text in blocks:
-        label = _SUMMARY_LABEL.match(text)
+        label = SUMMARY_LABEL.match(text)
         if not label or block.kind in (Kind.HEADING, Kind.ITEM) or block.speaker:
             yield block, pieces, text
             continue
@@ -192,19 +149,3 @@ def _is_bare(pieces: list[Piece], text: str) -> bool:
 def _is_entry(block: Block, text: str) -> bool:
     """Whether a block under "References" or "Contents" is an entry: such a section may also hold real prose."""
     return block.kind is not Kind.PARAGRAPH or not is_finished(text) or len(text) < 80 or bool(_CITATION.search(text))
-
-
-def is_metadata(text: str, in_head: bool) -> bool:
-    """Whether the text is "Name: value" lines. Away from the head of a document, only well-known names count."""
-    if ":" not in text[:60]:
-        return False
-    lines = text.split("\n")
-    fields = [field for line in lines if (field := _FIELD.fullmatch(line.strip()))]
-    if not fields or 2 * len(fields) < len(lines) or not _FIELD.fullmatch(lines[0].strip()):
-        return False
-    if len(lines) == 1 and not fields[0][2]:
-        return in_head and fields[0][1].istitle()
-    plain_words = sum(word.isalpha() and word.islower() for word in text.partition(":")[2].split())
-    if plain_words > (3 if is_finished(text) else 6) * len(fields):
-        return False
-    return len(fields) > 2 or bool(_FIELD_NAME.fullmatch(fields[0][1])) or (in_head and not is_finished(text))

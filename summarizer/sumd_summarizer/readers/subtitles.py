@@ -3,8 +3,8 @@
 import re
 from html import unescape
 
+from sumd_summarizer.readers.looks import is_finished
 from sumd_summarizer.readers.prose import Prose
-from sumd_summarizer.readers.sifting import is_finished
 from sumd_summarizer.readers.transcript import is_name
 from sumd_summarizer.readers.writer import ProseWriter, printable
 

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 
 from sumd_summarizer.readers import plain
 from sumd_summarizer.readers.edits import Edit, read_edited
+from sumd_summarizer.readers.looks import is_finished
 from sumd_summarizer.readers.prose import Prose
-from sumd_summarizer.readers.sifting import is_finished
 from sumd_summarizer.readers.writer import ProseWriter, printable
 
 _TIME = r"[\[(]?(?:\d{4}-\d\d-\d\d[ T])?\d{1,2}:\d\d(?::\d\d)?(?:[.,]\d{1,3})?(?: ?[AP]M)?[\])]?"
@@ -21,7 +21,8 @@ _TURN = re.compile(
 )
 _ASIDE = re.compile(
     rf"^[ \t]*{_TIME}[ \t]*$|[\[(]\d{{1,2}}:\d\d(?::\d\d)?[\])]|♪"
-    r"| ?[\[({](?:laugh\w*|applause|music|inaudible|crosstalk|silence|pause|cough\w*|sighs?|vocalsound)[^\n\])}]{0,20}[\])}]",
+    r"| ?[\[({](?:laugh\w*|applause|music|inaudible|crosstalk|silence|pause"
+    r"|cough\w*|sighs?|vocalsound)[^\n\])}]{0,20}[\])}]",
     re.M | re.I,
 )
 _NOT_A_NAME = re.compile(
@@ -52,7 +53,7 @@ def _read_turns(source: str) -> Prose:
     writer = ProseWriter(source)
     turns = list(_turns(source))
     ends = [*(turn.start() for turn, _ in turns), len(source)]
-    plain.write(writer, 0, ends[0])
+    plain.write_sections(writer, 0, ends[0], {})
     for (turn, name), end in zip(turns, ends[1:], strict=True):
         writer.speaker = printable(name)
         for paragraph in _PARAGRAPH.finditer(source, turn.end(), end):

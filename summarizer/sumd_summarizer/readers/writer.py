@@ -7,8 +7,9 @@ from operator import itemgetter
 import numpy as np
 
 from sumd_summarizer.arrays import Bools, Ints, code_points, offsets_of
+from sumd_summarizer.readers.looks import SECTION_NAME
 from sumd_summarizer.readers.prose import Block, Draft, Kind, Piece, Pieces, Prose, Style
-from sumd_summarizer.readers.sifting import SECTION_NAME, sift
+from sumd_summarizer.readers.sifting import sift
 
 _BREAK: Piece = ("\n", 0, 0, 0)
 _BATCH = 500  # Blocks that are cleaned at once, which keeps the arrays small.
