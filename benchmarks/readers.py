@@ -8,6 +8,7 @@ and quadratic time one near 100. The run fails if a ratio is over the limit.
 
 import argparse
 import gc
+import os
 import sys
 import time
 from collections.abc import Callable
@@ -93,11 +94,17 @@ def inputs(name: str) -> dict[str, Callable[[int], str | bytes]]:
     return {"ordinary": partial(repeated, "", ordinary), "nested lists": partial(staircase, opening), **awkward}
 
 
+def processor_time() -> float:
+    """With that of child processes, and unlike the clock, blind to other work on the machine."""
+    times = os.times()
+    return time.process_time() + times.children_user + times.children_system
+
+
 def seconds(name: str, content: str | bytes) -> float:
     gc.collect()
-    start = time.perf_counter()
+    start = processor_time()
     split_sentences(read(content, format=None if name == "auto" else name)[1], ENGLISH)
-    return time.perf_counter() - start
+    return processor_time() - start
 
 
 def growth(name: str, make: Callable[[int], str | bytes], size: int) -> tuple[float, float]:

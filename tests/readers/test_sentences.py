@@ -14,6 +14,7 @@ SPLITS = [
     ("en", 'He said "Go home. Now." |Then he left. |"Why?" she asked.'),
     ("en", "Table 1. Results of the first run. |They are good."),
     ("en", 'He said "it is (so. |' + "The boys' kiln is very hot today. |" * 12 + 'It is) done."'),
+    ("en", "Sum the terms in s. |F4 uses d. |Hence Roe v. Wade stands."),
     ("de", "Er kam am 3. Mai, d. h. im 19. Jahrhundert. |Sie wurde 3. |Dann ging sie."),
     ("fr", "M. Dupont est là, p. ex. ce soir. |Il part ! |Elle reste."),
     ("es", "La Sra. Ruiz llegó. |¿Quién paga? |Nadie."),

@@ -23,7 +23,8 @@ _LETTER = re.compile(r"[^\W\d_]")
 _ENCLOSERS = re.compile(r"""["'“”‘’«»„()\[\]{}「」『』（）`]""")
 _CLOSERS = "\"'”’»«)]」』）"
 _PAUSE = re.compile(r"[;:,，、；]\s?")
-_MISSED = re.compile(r"[.!?](?:(\))|(?<=[a-z].)) (?=([A-Z][a-z]*)\b(?!\.))")
+_MISSED = re.compile(r"[.!?](?:(\))|(?<=[a-z].)) (?=([A-Z]\w{0,30})\b(?!\.))")
+_VARIABLE = re.compile(r"\w [abd-oq-uw-z]\.$")  # But not "c.", "p." or "v.".
 _NEVER_LAST = re.compile(
     r"(?:e\.g|i\.e|eg|ie|cf|viz|vs|approx|resp|incl|excl|esp|a\.k\.a|w\.r\.t"
     r"|ca|bzw|vgl|ggf|evtl|inkl|sog|z\.B|d\.h|p\.ex"
@@ -158,6 +159,7 @@ def _was_missed(line: str, start: int, found: re.Match[str], language: Language)
         return False
     word = line[start : found.start() + 1].rpartition(" ")[2].lstrip("(")
     starts_anew = found[2].lower() in language.stop_words or bool(found[1] and before[0] == "(")
+    starts_anew = starts_anew or bool(_VARIABLE.search(before[-5:]))
     return starts_anew and not _NEVER_LAST.fullmatch(word)
 
 
