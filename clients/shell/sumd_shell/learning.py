@@ -1,11 +1,13 @@
 """What `sumd train`, `evaluate` and `models` share. They run the library in this process, and not in the daemon."""
 
+import signal
 import sys
+import threading
 from argparse import ArgumentTypeError
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
 from sumd_shell.progress import Progress
 from sumd_shell.terminal import BOLD, Failure, Parser, UsageError, printable, styled, warn
@@ -30,12 +32,24 @@ TITLES = {
 }
 
 
+class Interrupted(Failure):
+    status = 130
+
+
 @contextmanager
 def plain_failures() -> Iterator[None]:
+    signal.signal(signal.SIGINT, _interrupt)
     try:
         yield
     except SumdError as error:
         raise (UsageError if isinstance(error, OptionError) else Failure)(str(error)) from None
+    except KeyboardInterrupt:  # An orderly exit, and not death by the signal, lets joblib put its workers away.
+        raise Interrupted("interrupted") from None
+
+
+def _interrupt(*_: object) -> NoReturn:
+    threading.excepthook = lambda _: None  # joblib's thread can trip over work that is cancelled as it hands it out.
+    raise KeyboardInterrupt
 
 
 def corpus_parser(command: str, description: str) -> Parser:

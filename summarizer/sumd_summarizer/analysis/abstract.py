@@ -13,6 +13,7 @@ _HEADING = re.compile(
     r"|samenvatting|аннотация|摘要|要旨)\W*",
     re.IGNORECASE,
 )
+_RUN_IN = re.compile(r"\w[*_]* ?[:.—–-]+[*_]*(?:</(?:b|strong|em|i)>)? *\Z")  # How a heading ends in mid-line.
 
 
 def own_summary(layout: Layout) -> Bools:
@@ -26,4 +27,18 @@ def own_summary(layout: Layout) -> Bools:
         for number, section in enumerate(sections)
         if section.heading and _HEADING.fullmatch(section.heading) and sections[section.parent].parent == 0
     ]
-    return np.isin(layout.section, named if len(named) <= 2 else named[:1])
+    inside = np.zeros(len(layout.section), bool)
+    for number in named if len(named) <= 2 else named[:1]:
+        inside |= _under(layout, number)
+    return inside
+
+
+def _under(layout: Layout, section: int) -> Bools:
+    """Where a heading runs into its paragraph, or no other marks where the body begins, it covers that paragraph."""
+    inside: Bools = layout.section == section
+    if inside.any():
+        first = inside.argmax()
+        start = int(layout.starts[first])
+        if inside.all() or _RUN_IN.search(layout.prose.source[max(0, start - 20) : start]):
+            inside &= layout.block == layout.block[first]
+    return inside

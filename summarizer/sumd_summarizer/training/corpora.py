@@ -82,7 +82,9 @@ def _read_lines(path: Path) -> Iterator[Record]:
         except json.JSONDecodeError as error:
             cause = f"{error.msg.removesuffix(' at').lower()} at column {error.colno}"
             raise SumdError(f"{origin}: not JSON ({cause}); a corpus has one JSON object on each line") from None
-        except (SumdError, ValueError, RecursionError) as error:
+        except RecursionError:
+            raise SumdError(f"{origin}: the JSON is nested too deeply") from None
+        except (SumdError, ValueError) as error:
             raise SumdError(f"{origin}: {error}") from None
 
 

@@ -1,6 +1,9 @@
 """Work spread over the processor's cores, for a caller that may want to show how far it has come."""
 
+import os
 import signal
+import threading
+import time
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, TypeVar
@@ -19,7 +22,7 @@ def spread(
     work: Callable[..., Result], arguments: Sequence[tuple[Any, ...]], stage: str = "", track: Track = untracked
 ) -> list[Result]:
     """The result for each tuple of arguments, in order."""
-    pool = Parallel(n_jobs=-1, return_as="generator", max_nbytes=None, initializer=_leave_interruptions_to_the_parent)
+    pool = Parallel(n_jobs=-1, return_as="generator", max_nbytes=None, initializer=_follow, initargs=(os.getpid(),))
     results = pool(delayed(work)(*each) for each in arguments)
     try:
         return list(track(stage, results, len(arguments)))
@@ -28,5 +31,14 @@ def spread(
             results.close()
 
 
-def _leave_interruptions_to_the_parent() -> None:
+def _follow(parent: int) -> None:
+    """A worker leaves Ctrl-C to its parent, and does not outlive one that is killed."""
+
+    def watch() -> None:
+        while os.getppid() == parent:
+            time.sleep(0.5)
+        os._exit(1)
+
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if os.name == "posix":
+        threading.Thread(target=watch, daemon=True).start()
