@@ -12,7 +12,15 @@ local function start(command)
   capabilities.textDocument.hover.contentFormat = { 'plaintext' }
   return vim.lsp.start({
     name = 'sumd',
-    cmd = command,
+    cmd = function(dispatchers)
+      -- Neovim would stop for a warning when the daemon dies, though the next request starts another.
+      local quietly = {
+        on_exit = function()
+          dispatchers.on_exit(0, 0)
+        end,
+      }
+      return vim.lsp.rpc.start(command, vim.tbl_extend('force', dispatchers, quietly))
+    end,
     capabilities = capabilities,
     init_options = { diagnostics = false },
     settings = vim.fn['sumd#server#settings'](),

@@ -56,10 +56,13 @@ _WRITERS: dict[str, Callable[[list[str]], list[str]]] = {
 
 def tldr_edit(summary: Summary, document: Document, buffer: Buffer, span: Span) -> Json | None:
     """One insertion, or None where none is sure to leave the document valid."""
-    sentences = [f"{s.speaker}: {s.text}" if s.speaker else s.text for s in summary.sentences if s.selected]
-    if not sentences:
+    chosen = [sentence for sentence in summary.sentences if sentence.selected]
+    if not chosen:
         return None
-    offset = _first_block(document, span)
+    has_voices = len({sentence.speaker for sentence in chosen}) > 1
+    sentences = [f"{s.speaker}: {s.text}" if has_voices and s.speaker else s.text for s in chosen]
+    # A message's heading stands for its headers, which must stay whole.
+    offset = _first_block(document, len(buffer.text) if summary.format == "email" else span[0])
     if summary.format == "code":
         offset, text = _comment(sentences, buffer, offset)
     elif summary.format in _WRITERS:
@@ -73,7 +76,7 @@ def tldr_edit(summary: Summary, document: Document, buffer: Buffer, span: Span) 
     )
 
 
-def _first_block(document: Document, span: Span) -> int:
+def _first_block(document: Document, headings_from: int) -> int:
     """Where the summarized prose starts: at the top of its list, or at its headings, but below the title."""
     prose, block = document.prose, int(document.layout.block[0])
 
@@ -85,7 +88,7 @@ def _first_block(document: Document, span: Span) -> int:
         above = prose.text.rfind("\n", 0, line_start - 1) + 1
         line, kind = prose.text[above : line_start - 1], prose.blocks[block - 1].kind
         in_list = kind == prose.blocks[block].kind == Kind.ITEM
-        under_heading = kind == Kind.HEADING and line != prose.title and (not line or source_of(above) >= span[0])
+        under_heading = kind == Kind.HEADING and line != prose.title and (not line or source_of(above) >= headings_from)
         if not (in_list or under_heading):
             break
         block, line_start, start = block - 1, above, above if line else start
