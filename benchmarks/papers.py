@@ -12,9 +12,10 @@ from dot_chart import Panel, dot_chart
 
 from sumd_summarizer.arrays import Bools, Floats, top
 from sumd_summarizer.features import berker_gungor, neto_freitas_kaestner
+from sumd_summarizer.models import load_model
 from sumd_summarizer.training import bayes, c45, genetic
 from sumd_summarizer.training.corpora import Record, read_corpus
-from sumd_summarizer.training.evaluation import Estimate
+from sumd_summarizer.training.evaluation import Estimate, evaluate
 from sumd_summarizer.training.jobs import spread
 from sumd_summarizer.training.labels import Example, closest, labels, measured
 from sumd_summarizer.training.learners import FOLDS, folds_of, prepared
@@ -157,6 +158,14 @@ def table_2002(results: ByRate, theirs: dict[str, tuple[tuple[float, float], ...
     return markdown(header, rows)
 
 
+def table_of_shipped(records: list[Record]) -> str:
+    models = {name: load_model(name) for name in ("ga", "bayes", "c45", "lead")}
+    evaluation = evaluate(records, [models] * len(records), seed=SEED, warn=print)
+    estimates = {name: evaluation.estimate(name, "precision") for name in evaluation.systems}
+    rows = [(name, f"{e.mean:.1%}", f"{e.low:.1%} to {e.high:.1%}") for name, e in estimates.items()]
+    return markdown(("Model", "Precision", "95% interval"), rows)
+
+
 def finding(claim: str, differences: Floats, *, alike: bool = False) -> tuple[str, str, str]:
     """A claim that one method beats another on the same documents, or that the two are alike."""
     margin = Estimate.of(differences, SEED)
@@ -218,6 +227,7 @@ def main() -> None:
         "2002 table 1": table_2002(automatic, THEIRS_AUTOMATIC, recall=False),
         "2002 table 2": table_2002(human, THEIRS_HUMAN, recall=True),
         "2002 table 3": table_2002(agreement, THEIRS_AGREEMENT, recall=True),
+        "shipped": table_of_shipped(aclsum_dev),
     }
     print("\n".join(f"{name}\n{table}" for name, table in tables.items()), end="")
     if args.write:
