@@ -5,7 +5,6 @@ import sys
 from binascii import crc32
 from collections.abc import Iterator
 from importlib.util import find_spec
-from pathlib import Path
 
 # All that the daemon inherits from its first client: what locates settings, models and code.
 _INHERITED = (
@@ -22,24 +21,25 @@ _INHERITED = (
 class Address:
     """A daemon's files. It holds the lock for as long as it lives, and its process id is inside."""
 
-    def __init__(self, folder: Path, name: str) -> None:
+    def __init__(self, folder: str, name: str) -> None:
         self.folder = folder
-        self.socket = folder / f"{name}.sock"
-        self.lock = folder / f"{name}.lock"
-        self.log = folder / "daemon.log"
+        self.name = name
+        self.socket = f"{folder}/{name}.sock"
+        self.lock = f"{folder}/{name}.lock"
+        self.log = f"{folder}/daemon.log"
 
 
 def current_address() -> Address:
     settings = repr((sys.prefix, sys.version, inherited_environment()))
-    return Address(runtime_folder(), f"{build_identity()}-{_digest(settings)}")
+    return Address(os.path.abspath(_runtime_folder()), f"{build_identity()}-{_digest(settings)}")
 
 
-def runtime_folder() -> Path:
+def _runtime_folder() -> str:
     if chosen := os.environ.get("SUMD_RUNTIME_DIR"):
-        return Path(chosen).absolute()
+        return chosen
     if (session := os.environ.get("XDG_RUNTIME_DIR")) and os.access(session, os.W_OK):
-        return Path(session, "sumd").absolute()
-    return Path(os.environ.get("TMPDIR") or "/tmp", f"sumd-{os.getuid()}").absolute()
+        return f"{session}/sumd"
+    return f"{os.environ.get('TMPDIR') or '/tmp'}/sumd-{os.getuid()}"
 
 
 def inherited_environment() -> dict[str, str]:
@@ -54,7 +54,7 @@ def inherited_environment() -> dict[str, str]:
 def build_identity() -> str:
     """Changes with any file of code or data that the daemon runs."""
     library = find_spec("sumd_summarizer")
-    folders = [str(Path(__file__).parent), *((library and library.submodule_search_locations) or ())]
+    folders = [os.path.dirname(__file__), *((library and library.submodule_search_locations) or ())]
     return _digest(" ".join(sorted(stamp for folder in folders for stamp in _stamps(folder))))
 
 

@@ -25,12 +25,12 @@ log = logging.getLogger(__name__)
 
 class Daemon:
     def __init__(self, socket_path: str, listening: int) -> None:
-        self._address = address = Address(Path(socket_path).parent, Path(socket_path).stem)
+        self._address = address = Address(str(Path(socket_path).parent), Path(socket_path).stem)
         self._listener = socket.socket(fileno=listening)
         self._engine = Engine()
         self._last_client_left = time.monotonic()
         # If one of these goes, no client can find this daemon, or an upgrade has replaced its code.
-        anchors = (address.socket, address.lock, Path(__file__).with_name("__init__.py"))
+        anchors = (Path(address.socket), Path(address.lock), Path(__file__).with_name("__init__.py"))
         self._anchors = {path: _identity(path) for path in anchors}
 
     async def run(self) -> None:
@@ -43,7 +43,7 @@ class Daemon:
             await watch
         except asyncio.CancelledError:
             log.info("leaving: asked to")
-        for path in (self._address.socket, self._address.lock):
+        for path in (Path(self._address.socket), Path(self._address.lock)):
             if _identity(path) == self._anchors[path]:  # A successor's files stay.
                 path.unlink(missing_ok=True)
 
@@ -75,7 +75,7 @@ class Daemon:
                 return f"{path} was replaced or removed"
         if self._engine.clients:  # Someone who edits sumd's own code keeps their editor's connection.
             return None
-        if not self._address.socket.name.startswith(build_identity()):
+        if not self._address.name.startswith(build_identity()):
             return "the code has changed"
         return "unused" if time.monotonic() - self._last_client_left > IDLE_SECONDS else None
 

@@ -2,7 +2,6 @@
 
 import json
 import os
-from pathlib import Path
 from typing import Any
 
 Json = dict[str, Any]
@@ -30,7 +29,7 @@ def content_length(header: bytes) -> int:
     raise ValueError("a message must begin with its Content-Length")
 
 
-def located_model(model: str, folder: Path) -> str:
+def located_model(model: str, folder: str | os.PathLike[str] = "") -> str:
     """A model's name, or its absolute path: the daemon does not run in anyone's folder."""
-    path = Path(os.path.expanduser(model))  # noqa: PTH111 (pathlib raises for an unknown user)
-    return str((folder / path).absolute()) if path.suffix or path.name != model else model
+    is_path = os.path.dirname(model) or os.path.splitext(model)[1]
+    return os.path.abspath(os.path.join(folder, os.path.expanduser(model))) if is_path else model

@@ -89,7 +89,16 @@ def test_a_suspended_daemon_hangs_no_one_and_can_be_stopped(fresh_sumd, wait_for
 def test_a_stuck_daemon_is_killed_and_replaced(fresh_sumd, patch, wait_for_exit, tmp_path, method):
     trap = tmp_path / "trap"
     patch(
-        client="import sumd_shell.link as link; link.PATIENCE_SECONDS = 6",
+        client=f"""
+            import os
+            from sumd_shell import launch, link, servers
+            def stop(address, real=launch.stop):
+                link.PATIENCE_SECONDS = servers.PATIENCE_SECONDS = 60  # Its successor may start slowly.
+                return real(address)
+            if os.path.exists({str(trap)!r}):
+                link.PATIENCE_SECONDS = servers.PATIENCE_SECONDS = 2
+                launch.stop = stop
+        """,
         daemon=f"""
             import os, time, sumd_server.session as session
             def receive(self, body, real=session.Protocol.receive):

@@ -1,6 +1,7 @@
 """`sumd daemon start | status | stop`"""
 
 import json
+from pathlib import Path
 
 from sumd_server.address import Address
 from sumd_shell.servers import Daemon, private_address, running_daemon, started_daemon
@@ -26,13 +27,13 @@ def _stop_all() -> bool:
     folder = private_address().folder
     from sumd_shell.launch import stop  # It exists on Unix only, which the line above has checked.
 
-    return sum(stop(Address(folder, lock.stem)) for lock in folder.glob(f"{'?' * 8}-{'?' * 8}.lock")) > 0
+    return sum(stop(Address(folder, lock.stem)) for lock in Path(folder).glob(f"{'?' * 8}-{'?' * 8}.lock")) > 0
 
 
 def _report(daemon: Daemon | None, as_json: bool) -> str:
     if daemon is None:
         return json.dumps({"running": False, "pid": None}) if as_json else "not running"
-    status = daemon.status | {"socket": str(daemon.address.socket), "log": str(daemon.address.log)}
+    status = daemon.status | {"socket": daemon.address.socket, "log": daemon.address.log}
     if as_json:
         return json.dumps({"running": True} | status)
     return "\n".join(

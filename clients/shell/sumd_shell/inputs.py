@@ -1,7 +1,6 @@
 """Reads a file or a pipe, but never past the limit."""
 
 import os
-from pathlib import Path
 from typing import BinaryIO
 
 from sumd_shell.terminal import Failure
@@ -15,10 +14,10 @@ CONTAINERS = (b"%PDF-", b"PK\x03\x04")  # PDF and zip: mostly pictures and fonts
 
 def read_input(name: str) -> bytes:
     try:
-        with open(0, "rb", closefd=False) if name == STDIN else Path(name).open("rb") as stream:
+        with open(0 if name == STDIN else name, "rb", closefd=name != STDIN) as stream:
             return _read_within_limit(stream)
     except OSError as error:
-        is_folder = isinstance(error, IsADirectoryError | PermissionError) and os.path.isdir(name)  # noqa: PTH112
+        is_folder = isinstance(error, IsADirectoryError | PermissionError) and os.path.isdir(name)
         raise Failure("a folder, not a file" if is_folder else (error.strerror or str(error)).lower()) from None
 
 

@@ -12,7 +12,6 @@ import stat
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from pathlib import Path
 from typing import BinaryIO
 
 from sumd_server.address import Address, inherited_environment
@@ -25,11 +24,11 @@ MAX_SOCKET_PATH = 100  # Linux allows 107 bytes, and macOS 103.
 ONE_HEAP = {"MALLOC_ARENA_MAX": "1"}  # With a heap for each thread, glibc cannot give freed memory back.
 
 
-def check_private(folder: Path) -> None:
+def check_private(folder: str) -> None:
     """Makes the runtime folder if need be, and refuses one that anyone else could reach into."""
-    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    status = folder.stat()
-    if {status.st_uid, folder.lstat().st_uid} != {os.getuid()}:
+    os.makedirs(folder, mode=0o700, exist_ok=True)
+    status = os.stat(folder)
+    if {status.st_uid, os.lstat(folder).st_uid} != {os.getuid()}:
         raise Failure(f"{folder} belongs to another user; set SUMD_RUNTIME_DIR to a folder of your own")
     if status.st_mode & 0o077:
         raise Failure(f"{folder} is open to other users (mode {stat.S_IMODE(status.st_mode):o}); run chmod 700 on it")
@@ -63,7 +62,7 @@ def dial_or_start(address: Address) -> socket.socket:
 
 def process_id(address: Address) -> int | None:
     """Of the daemon, if it is alive."""
-    with suppress(FileNotFoundError, ValueError), address.lock.open("rb") as lock:
+    with suppress(FileNotFoundError, ValueError), open(address.lock, "rb") as lock:
         try:
             fcntl.flock(lock, fcntl.LOCK_SH | fcntl.LOCK_NB)
         except BlockingIOError:
@@ -86,31 +85,31 @@ def stop(address: Address) -> bool:
         deadline = time.monotonic() + LOCK_WAIT_SECONDS
         while process_id(address) == pid and time.monotonic() < deadline:
             time.sleep(0.01)
-    with address.lock.open("ab") as lock:
+    with open(address.lock, "ab") as lock:
         if _acquire(lock, address):
-            address.socket.unlink(missing_ok=True)
-            address.lock.unlink()
+            _remove(address.socket)
+            _remove(address.lock)
     return pid is not None
 
 
 def _acquire(lock: BinaryIO, address: Address) -> bool:
     try:
         fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        return os.path.samestat(os.fstat(lock.fileno()), address.lock.stat())  # Its last holder may have removed it.
+        return os.path.samestat(os.fstat(lock.fileno()), os.stat(address.lock))  # Its last holder may have removed it.
     except (BlockingIOError, FileNotFoundError):
         return False
 
 
 def _start(address: Address) -> socket.socket | None:
     """A connection to a new daemon, unless someone else has the lock."""
-    with address.lock.open("ab") as lock:
+    with open(address.lock, "ab") as lock:
         if not _acquire(lock, address):
             return None
         lock.truncate(0)
-        address.socket.unlink(missing_ok=True)
+        _remove(address.socket)
         with socket.socket(socket.AF_UNIX) as listener:
             _with_short_path(address.socket, listener.bind)
-            address.socket.chmod(0o600)
+            os.chmod(address.socket, 0o600)
             listener.listen(socket.SOMAXCONN)
             _spawn(address, listener, lock)
             return dial(address)
@@ -120,8 +119,8 @@ def _spawn(address: Address, listener: socket.socket, lock: BinaryIO) -> None:
     """Editors kill a language server's children, so the daemon is left an orphan by a shell that notes its id."""
     import subprocess  # Most calls find a daemon, and are spared this import.
 
-    command = [*SERVER_COMMAND, str(address.socket), str(listener.fileno())]
-    with address.log.open("ab") as log:
+    command = [*SERVER_COMMAND, address.socket, str(listener.fileno())]
+    with open(address.log, "ab") as log:
         if log.tell() > MAX_LOG_BYTES:
             log.truncate(0)
         subprocess.call(
@@ -136,14 +135,19 @@ def _spawn(address: Address, listener: socket.socket, lock: BinaryIO) -> None:
         )
 
 
-def _with_short_path(path: Path, use: Callable[[str], None]) -> None:
+def _remove(path: str) -> None:
+    with suppress(FileNotFoundError):
+        os.remove(path)
+
+
+def _with_short_path(path: str, use: Callable[[str], None]) -> None:
     """A socket's path may not be long, but it may be relative."""
-    if len(bytes(path)) <= MAX_SOCKET_PATH:
-        return use(str(path))
+    if len(os.fsencode(path)) <= MAX_SOCKET_PATH:
+        return use(path)
     here = os.open(".", os.O_RDONLY)
     try:
-        os.chdir(path.parent)
-        return use(path.name)
+        os.chdir(os.path.dirname(path))
+        return use(os.path.basename(path))
     finally:
         os.fchdir(here)
         os.close(here)

@@ -1,10 +1,12 @@
 """The entry point: picks the command, and turns whatever ends it into an exit status."""
 
+import gc
 import os
 import signal
 import sys
 from importlib import import_module
 from io import TextIOWrapper
+from types import ModuleType
 
 from sumd_shell.terminal import Failure, warn
 
@@ -26,7 +28,7 @@ def main() -> int:
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     try:
-        status: int = import_module(module).run(arguments)
+        status: int = _imported(module).run(arguments)
         print(end="", flush=True)
     except Failure as failure:
         warn(str(failure))
@@ -43,6 +45,16 @@ def main() -> int:
         _discard_output()
         return 1
     return status
+
+
+def _imported(module: str) -> ModuleType:
+    """With the collector kept away from what the imports make, now and at exit: it would find no garbage there."""
+    gc.disable()
+    try:
+        return import_module(module)
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def _discard_output() -> None:

@@ -43,8 +43,7 @@ def started_daemon() -> Daemon:
                 return daemon
         except OSError as error:
             raise Failure(f"the daemon cannot start: {error}; its log is {address.log}") from None
-    last_words = address.log.read_text(errors="replace").strip().rpartition("\n")[2] if address.log.exists() else ""
-    raise Failure(f"the daemon cannot start: {last_words or 'it gave no reason'}; its log is {address.log}")
+    raise Failure(f"the daemon cannot start: {_last_words(address) or 'it gave no reason'}; its log is {address.log}")
 
 
 def daemon_if_possible() -> Daemon | None:
@@ -73,6 +72,14 @@ def child_link() -> Link:
     child = Popen(SERVER_COMMAND, stdin=PIPE, stdout=PIPE, stderr=DEVNULL)
     assert child.stdin and child.stdout
     return Link(child.stdout, child.stdin, kill=child.kill)
+
+
+def _last_words(address: Address) -> str:
+    try:
+        with open(address.log, errors="replace") as log:
+            return log.read().strip().rpartition("\n")[2]
+    except OSError:
+        return ""
 
 
 def _greet(address: Address, connection: socket.socket) -> Daemon | None:

@@ -3,7 +3,6 @@
 import json
 import sys
 from argparse import Namespace
-from pathlib import Path
 
 from sumd_server.wire import Json, located_model
 from sumd_shell import views
@@ -67,7 +66,7 @@ def run(arguments: list[str]) -> int:
 def _options(args: Namespace) -> Json:
     options = {name: value for name in OPTIONS.split() if (value := getattr(args, name)) not in (None, False)}
     if args.model:
-        options["model"] = located_model(args.model, Path())
+        options["model"] = located_model(args.model)
     if args.html:
         options["with_blocks"] = True
     return options | {"with_text": True} if args.highlight else options
