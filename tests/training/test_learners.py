@@ -50,7 +50,7 @@ def test_cross_validation_gives_no_credit_for_learning_by_heart(planted):
     records = read_corpus(planted.write(rows * 3))
     model, evaluation = train(records, LEARNERS["bayes"], seed=0, warn=pytest.fail)
     seen = evaluate(records, [{NEW: model}] * len(records), seed=0, warn=pytest.fail)
-    assert evaluation.estimate(NEW, "f1").mean < 0.25 < seen.estimate(NEW, "f1").mean
+    assert evaluation.estimate(NEW, "f1").mean < seen.estimate(NEW, "f1").mean - 0.2
 
 
 def test_folds_are_even_and_keep_copies_of_a_text_together():
