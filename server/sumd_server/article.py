@@ -1,5 +1,6 @@
 """A whole text as a reader sees it, with all that a page needs to show its summary at any length."""
 
+import re
 from dataclasses import replace
 
 import numpy as np
@@ -14,6 +15,7 @@ from sumd_summarizer.results import Sentence, as_json
 
 LONGEST = 100  # Sentences. Nobody slides further, unless they asked for more to begin with.
 _LEGIBLE_SOURCE = ("markdown", "rst", "text", "latex")
+_FENCE = re.compile(r"^ *```.*$", re.MULTILINE)
 
 
 def article(extract: Extract) -> list[Json]:
@@ -54,7 +56,7 @@ def _figures(prose: Prose, lines: list[str]) -> dict[int, str]:
     ends = prose.pieces.source_ends(firsts + np.array([len(lines[number]) for number in numbers])).tolist()
     next_starts = [*prose.pieces.source_starts(firsts[1:]).tolist(), len(prose.source)]
     return {
-        number: "\n".join(LINE_END.split(prose.source[end:start])[1:-1]).strip("\n")
+        number: _FENCE.sub("", "\n".join(LINE_END.split(prose.source[end:start])[1:-1])).strip("\n")
         for number, end, start in zip(numbers, ends, next_starts, strict=True)
         if prose.blocks[number].before_figure
     }

@@ -73,6 +73,6 @@ def test_each_file_is_an_article_with_its_code(visit, article, tmp_path):
         (tmp_path / name).write_text(text, encoding="utf-8")
     page = visit("-n", "1", *texts, "missing.md", cwd=tmp_path, status=1)
     expect(page.locator(".name")).to_have_text(list(texts))
-    expect(page.locator("pre")).to_contain_text("make <all>")
+    expect(page.locator("pre")).to_have_text("make <all>")
     page.get_by_role("slider").first.fill("4")
     expect(page.locator("output")).to_have_text(["4 of 15 sentences", "1 of 2 sentences"])

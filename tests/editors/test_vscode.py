@@ -4,6 +4,7 @@ import json
 import os
 import re
 import signal
+from contextlib import contextmanager
 
 from playwright.sync_api import expect
 from workbench import Workbench, code_server, eventually
@@ -22,7 +23,7 @@ def test_the_extension(program, browser, fresh_sumd, notes, tmp_path):
     env = fresh_sumd.env | {"PATH": os.pathsep.join(folders)}
 
     settings = {"sumd.model": "lead", "sumd.sentences": 1}
-    with code_server(program("code-server"), tmp_path, env, settings) as address, browser.new_page() as page:
+    with code_server(program("code-server"), tmp_path, env, settings) as address, watched(browser, tmp_path) as page:
         page.context.grant_permissions(["clipboard-read", "clipboard-write"])
         bench = Workbench(page, address, file)
         eventually(bench.text, words(notes.lines))
@@ -37,6 +38,17 @@ def test_the_extension(program, browser, fresh_sumd, notes, tmp_path):
         insert_and_undo(bench, notes)
         expect(page.locator(".notification-toast", has_text="sumd")).to_have_count(0)
     assert file.read_bytes() == notes.data
+
+
+@contextmanager
+def watched(browser, folder):
+    with browser.new_page() as page:
+        try:
+            yield page
+        except Exception:
+            page.screenshot(path=folder / "failure.png")
+            print(f"The window was saved as {folder / 'failure.png'}")
+            raise
 
 
 def words(pieces):
@@ -123,6 +135,6 @@ def outline_and_query(bench, notes, sumd):
 def insert_and_undo(bench, notes):
     bench.run("sumd: Insert summary as TL;DR")
     eventually(lambda: bench.text(dimmed=False).startswith(f"{notes.lines[0]} > **TL;DR** > > - "), True)
-    assert bench.text(dimmed=True) == ""
-    bench.run("Undo")
+    eventually(lambda: bench.text(dimmed=True), "")
+    bench.page.keyboard.press("ControlOrMeta+z")
     until_cleared(bench, notes)

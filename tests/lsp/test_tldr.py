@@ -14,6 +14,7 @@ LIST = "\\noindent\\textbf{TL;DR}\n\\begin{itemize}\n  \\item %s\n\\end{itemize}
         ("a.md", f"---\ntitle: Floods\n---\n‸{RAIN}\n", QUOTE),
         ("a.md", f"# Title\r\n\r\n‸- {RAIN}\r\n", QUOTE.replace("\n", "\r\n")),
         ("a.md", "‸Use `<b>*x*` with a_b here.\n", "> **TL;DR**\n>\n> - Use \\<b\\>\\*x\\* with a_b here.\n\n"),
+        ("a.md", "‸1999\\) was a wet year.\n", "> **TL;DR**\n>\n> - 1999\\) was a wet year.\n\n"),
         ("a.rst", f"Title\n=====\n\n‸-----\nParts\n-----\n\n{RAIN}\n", f".. admonition:: TL;DR\n\n   - {RAIN}\n\n"),
         (
             "a.tex",

@@ -15,19 +15,16 @@ export class Folds {
   }
 
   async fold(editor: vscode.TextEditor, folds: Fold[]): Promise<void> {
-    await this.remove(editor);
+    void this.remove(editor);
     const { document } = editor;
     // A fold leaves its first line in view, so each starts a line early.
     const selections = folds
-      .map(({ startLine, endLine }) => new vscode.Selection(Math.max(0, startLine - 1), 0, endLine, endOf(endLine)))
+      .map(({ startLine, endLine }) => [Math.max(0, startLine - 1), document.lineAt(endLine).range.end] as const)
+      .map(([line, end]) => new vscode.Selection(new vscode.Position(line, 0), end))
       .filter((selection) => !selection.isSingleLine);
     this.folded.add(document);
     this.used.set(document, selections);
     await runOn(editor, selections, "editor.createFoldingRangeFromSelection");
-
-    function endOf(line: number): number {
-      return document.lineAt(line).text.length;
-    }
   }
 
   async remove(editor: vscode.TextEditor): Promise<void> {
@@ -45,11 +42,17 @@ export class Folds {
   }
 }
 
-async function runOn(editor: vscode.TextEditor, selections: vscode.Selection[], command: string): Promise<void> {
-  if (selections.length && editor === vscode.window.activeTextEditor) {
-    const own = editor.selections;
-    editor.selections = selections;
-    await vscode.commands.executeCommand(command);
-    editor.selections = own;
+let lastRun: Promise<unknown> = Promise.resolve();
+
+/** One at a time, or one would take another's selections for the user's own. */
+function runOn(editor: vscode.TextEditor, selections: vscode.Selection[], command: string): Promise<unknown> {
+  async function run(): Promise<void> {
+    if (selections.length && editor === vscode.window.activeTextEditor) {
+      const own = editor.selections;
+      editor.selections = selections;
+      await vscode.commands.executeCommand(command);
+      editor.selections = own;
+    }
   }
+  return (lastRun = lastRun.then(run, run));
 }

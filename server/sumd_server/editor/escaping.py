@@ -2,8 +2,8 @@
 
 import re
 
-_MARKDOWN = re.compile(r"[\\`*\[\]<>~|$]|(?<![^\W_])_|_(?![^\W_])|&(?=#?\w+;)")
-_MARKDOWN_OPENING = re.compile(r"^(?=#{1,6} |[-+] |-{2})|^(\d+)(?=[.)] )")
+_MARKDOWN = re.compile(r"[\\`*\[\]<>~|$]|_(?<![^\W_]_)|_(?![^\W_])|&(?=#?\w+;)")
+_MARKDOWN_OPENING = re.compile(r"(?=#{1,6} |[-+] |--)|\d+(?=[.)] )")
 _RST = re.compile(r"[\\`*|]|_(?!\w)")
 _LATEX = {
     **{character: f"\\{character}" for character in "#$%&_{}"},
@@ -17,7 +17,9 @@ def markdown_text(text: str) -> str:
 
 
 def markdown_line(text: str) -> str:
-    return _MARKDOWN_OPENING.sub(r"\1\\", markdown_text(text))
+    """Nor may it start a heading or a list."""
+    text = markdown_text(text)
+    return f"{opening[0]}\\{text[opening.end() :]}" if (opening := _MARKDOWN_OPENING.match(text)) else text
 
 
 def rst_text(text: str) -> str:
