@@ -7,9 +7,11 @@ import numpy as np
 
 from sumd_summarizer.analysis.document import Document
 from sumd_summarizer.arrays import Floats, Ints, Span, code_points
+from sumd_summarizer.features.query import Query
 from sumd_summarizer.memo import once
 from sumd_summarizer.models import load_model
-from sumd_summarizer.models.base import Model
+from sumd_summarizer.models.base import Model, Scorer, feature_matrix
+from sumd_summarizer.models.focused import Focused
 from sumd_summarizer.options import Options
 from sumd_summarizer.readers import read
 
@@ -17,9 +19,10 @@ from sumd_summarizer.readers import read
 @dataclass(frozen=True)
 class Appraisal:
     document: Document
-    model: Model
+    model: Scorer
     matrix: Floats
     scores: Floats
+    is_focused: bool = False  # The scores answer a query.
     format: str = "text"
     warnings: tuple[str, ...] = ()
 
@@ -83,7 +86,16 @@ def appraise(
     appraisal = replace(score_document(document, model, checkpoint), format=format)
     if not document and prose.source[slice(*within or (None,))].strip():
         return replace(appraisal, warnings=("no prose found",))
-    return appraisal
+    return _focused(appraisal, options.query) if document and options.query and options.query.strip() else appraisal
+
+
+def _focused(general: Appraisal, question: str) -> Appraisal:
+    query = Query(general.document, question)
+    if not query.finds_something:
+        return replace(general, warnings=("nothing in the text bears on the query, so this is the general extract",))
+    model = Focused(general.model, general.scores, query.features())
+    matrix = np.hstack([general.matrix, feature_matrix(query.features(), general.document)])
+    return replace(general, model=model, matrix=matrix, scores=model.scores(matrix), is_focused=True)
 
 
 def score_document(document: Document, model: Model, checkpoint: Callable[[float], None] = _carry_on) -> Appraisal:

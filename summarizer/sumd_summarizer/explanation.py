@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from sumd_summarizer.appraisal import Appraisal
 from sumd_summarizer.arrays import Ints
 from sumd_summarizer.features import Case, Feature, Group
+from sumd_summarizer.memo import once
+from sumd_summarizer.models.base import Explainer
 from sumd_summarizer.results import Reason
 
 _STANDS_ASIDE = "does not apply to this language"
@@ -18,9 +20,14 @@ class Explanation:
     why: tuple[Reason, ...]
 
 
+@once
+def _explainer(appraisal: Appraisal) -> Explainer:
+    return appraisal.model.explainer(appraisal.matrix)
+
+
 def explain(appraisal: Appraisal, sentences: Ints) -> list[Explanation]:
     document, features = appraisal.document, appraisal.model.features
-    base, contributions = appraisal.model.contributions(appraisal.matrix, sentences)
+    base, contributions = _explainer(appraisal)(sentences)
     explanations = []
     for sentence, parts in zip(sentences.tolist(), contributions.tolist(), strict=True):
         reasons = []

@@ -20,9 +20,10 @@ class Extract:
 
     def summary(self, source: str | None = None) -> Summary:
         document, selection = self.appraisal.document, self._selection
-        listed = (
-            np.sort(selection.order[: None if self.options.all else selection.size]) if selection else np.zeros(0, int)
-        )
+        listed = np.flatnonzero(selection.selected | self.options.all) if selection else np.zeros(0, int)
+        warnings = self.appraisal.warnings
+        if self.options.by_section and document and len(document.layout.main_sections) == 1:
+            warnings += ("no sections found, so this is the general extract",)
         return Summary(
             source=source,
             format=self.appraisal.format,
@@ -31,7 +32,7 @@ class Extract:
             title=document.title,
             total=len(document),
             sentences=self._sentences(listed, self.options.explain),
-            warnings=self.appraisal.warnings,
+            warnings=warnings,
             extracted_text=document.prose.source if document.prose.extracted else None,
         )
 
@@ -45,7 +46,6 @@ class Extract:
         if selection is None:
             return ()
         document, layout = appraisal.document, appraisal.document.layout
-        ranks = np.argsort(selection.order) + 1
         explanations = explain(appraisal, numbers) if explained else []
         sentences = []
         for place, number in enumerate(numbers.tolist()):
@@ -55,10 +55,10 @@ class Extract:
                 end=int(layout.ends[number]),
                 line=line,
                 column=start - int(appraisal.line_starts[line - 1]) + 1,
-                section=layout.heading(number),
+                section=selection.section(number),
                 text=document.sentences[number],
-                selected=bool(ranks[number] <= selection.size),
-                rank=int(ranks[number]),
+                selected=bool(selection.selected[number]),
+                rank=int(selection.ranks[number]),
                 score=float(appraisal.scores[number]),
                 speaker=layout.speaker(number),
                 page=bisect_right(document.prose.page_starts, start) or None,

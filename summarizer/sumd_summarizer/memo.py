@@ -5,6 +5,7 @@ from functools import wraps
 from typing import TypeVar, cast
 
 Owner = TypeVar("Owner")
+Tool = TypeVar("Tool")
 Value = TypeVar("Value")
 
 
@@ -21,5 +22,19 @@ def once(compute: Callable[[Owner], Value]) -> Callable[[Owner], Value]:
         if key not in known:
             known[key] = compute(owner)
         return cast(Value, known[key])
+
+    return remembered
+
+
+def once_with(compute: Callable[[Tool, Owner], Value]) -> Callable[[Tool, Owner], Value]:
+    """For a method of a long-lived object, such as a model: the result is kept on the argument, not on `self`."""
+    key = f"{compute.__module__}.{compute.__qualname__}"
+
+    @wraps(compute)
+    def remembered(tool: Tool, owner: Owner) -> Value:
+        known = vars(owner).setdefault(key, {})
+        if tool not in known:
+            known[tool] = compute(tool, owner)
+        return cast(Value, known[tool])
 
     return remembered

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from sumd_summarizer.arrays import Ints, Span, offsets_of
+from sumd_summarizer.memo import once
 from sumd_summarizer.readers.prose import Kind, Prose
 
 
@@ -64,6 +65,25 @@ class Layout:
                 parent = self.sections[parent].parent
             self.sections.append(Section(lines[number], level, parent))
         self.paragraphs, self.passages = Groups.of(self.block), Groups.of(self.section)
+
+    @property
+    @once
+    def main_section(self) -> Ints:
+        """Each sentence's outermost section, not counting one that wraps the whole text, as a title does."""
+        parents = np.array([section.parent for section in self.sections])
+        sizes = np.bincount(self.section, minlength=len(parents))
+        for number in range(len(parents) - 1, 0, -1):
+            sizes[parents[number]] += sizes[number]
+        wraps = sizes > 0.9 * sizes[0]
+        main = np.arange(len(parents))
+        for number, parent in enumerate(parents.tolist()):
+            main[number] = number if wraps[parent] else main[parent]
+        return main[self.section]
+
+    @property
+    @once
+    def main_sections(self) -> Groups:
+        return Groups.of(self.main_section)
 
     def heading(self, sentence: int) -> str | None:
         return self.sections[self.section[sentence]].heading

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import wraps
 
 import numpy as np
 
@@ -60,7 +61,8 @@ class Feature:
 
     def relative(self) -> "Feature":
         """The same feature, measured against the other sentences of the text."""
-        return replace(self, name=f"{self.name}_in_text", measure=lambda document: standardised(self.measure(document)))
+        measure = wraps(self.measure)(lambda document: standardised(self.measure(document)))
+        return replace(self, name=f"{self.name}_in_text", measure=measure)
 
 
 REGISTRY: dict[str, Feature] = {}

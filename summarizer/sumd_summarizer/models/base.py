@@ -1,15 +1,18 @@
 """What every model can do: measure a document, score its sentences, and account for each score exactly."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, Self
+from functools import partial
+from typing import Any, ClassVar, Protocol, Self
 
 import numpy as np
 
 from sumd_summarizer.analysis.document import Document
 from sumd_summarizer.arrays import Floats, Ints, Numbers
 from sumd_summarizer.features import REGISTRY, Feature
+
+Explainer = Callable[[Ints], tuple[float, Floats]]  # From some rows to a base and their contributions.
 
 
 @dataclass(frozen=True)
@@ -28,8 +31,21 @@ def feature_matrix(features: Sequence[Feature], document: Document) -> Floats:
     return np.array([feature.values(document) for feature in features], np.float32).T
 
 
+class Scorer(Protocol):
+    """What selection and explanation need of a model."""
+
+    @property
+    def has_rules(self) -> bool: ...
+
+    @property
+    def features(self) -> list[Feature]: ...
+
+    def explainer(self, matrix: Floats) -> Explainer: ...
+
+
 class Model(ABC):
     has_rules: ClassVar[bool] = False  # Selection looks beyond the scores, at repeats and loose ends.
+    own_features: ClassVar[frozenset[str]] = frozenset()  # Those that it learns, which the registry cannot hold.
 
     def __init__(self, card: Card) -> None:
         self.card = card
@@ -52,6 +68,10 @@ class Model(ABC):
     @abstractmethod
     def contributions(self, matrix: Floats, rows: Ints) -> tuple[float, Floats]:
         """A base, and for some rows of a document's matrix each feature's part. With the base they sum to the score."""
+
+    def explainer(self, matrix: Floats) -> Explainer:
+        """`contributions` for one matrix, with whatever all its rows need worked out once."""
+        return partial(self.contributions, matrix)
 
     @abstractmethod
     def importances(self) -> Floats:

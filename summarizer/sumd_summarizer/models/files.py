@@ -14,11 +14,12 @@ from sumd_summarizer.errors import SumdError
 from sumd_summarizer.features import REGISTRY
 from sumd_summarizer.models.base import Card, Model
 from sumd_summarizer.models.bayes import BayesModel
+from sumd_summarizer.models.boosted import BoostedModel
 from sumd_summarizer.models.c45 import C45Model
 from sumd_summarizer.models.linear import LinearModel
 
 FORMAT_VERSION = 1
-KINDS: dict[str, type[Model]] = {"linear": LinearModel, "bayes": BayesModel, "c45": C45Model}
+KINDS: dict[str, type[Model]] = {"linear": LinearModel, "bayes": BayesModel, "c45": C45Model, "boosted": BoostedModel}
 _LARGEST = 200_000_000  # Bytes, unpacked.
 _LARGEST_NUMBER = 1e30  # So that no sum of them overflows.
 
@@ -50,7 +51,8 @@ def read_model(path: Path) -> Model:
         if not all(map(_is_plain, arrays.values())):
             raise ValueError("not numbers")
         kind, card = header.pop("kind"), _card(header)
-        if unknown := [kind] * (kind not in KINDS) + [name for name in card.features if name not in REGISTRY]:
+        known = REGISTRY.keys() | KINDS.get(kind, Model).own_features
+        if unknown := [kind] * (kind not in KINDS) + [name for name in card.features if name not in known]:
             raise SumdError(f"{path}: the model uses {unknown[0][:50]!r}, so it is damaged or needs a newer sumd")
         with np.errstate(all="raise", under="ignore"):
             model = KINDS[kind].from_arrays(card, arrays)

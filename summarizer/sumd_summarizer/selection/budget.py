@@ -14,8 +14,8 @@ from sumd_summarizer.options import Options
 class Budget:
     costs: Ints  # Of each sentence.
     limit: int
-    exact: bool = False  # The user asked for this many sentences, not for at most so much.
-    default: bool = False
+    exact: bool = False  # The user asked for this many sentences.
+    ceiling: bool = False  # The limit is in words or characters.
 
 
 def default_length(sentences: int) -> int:
@@ -24,13 +24,13 @@ def default_length(sentences: int) -> int:
 
 def budget_for(document: Document, options: Options) -> Budget:
     if options.words:
-        return Budget(document.words.spaced_lengths, options.words)
+        return Budget(document.words.spaced_lengths, options.words, ceiling=True)
     if options.chars:
         # Each sentence but the last is followed by a line end.
-        return Budget(document.layout.text_ends - document.layout.text_starts + 1, options.chars + 1)
+        return Budget(document.layout.text_ends - document.layout.text_starts + 1, options.chars + 1, ceiling=True)
     each = np.ones(len(document), int)
     if options.sentences:
         return Budget(each, options.sentences, exact=True)
     if options.ratio:
         return Budget(each, max(1, math.floor(options.ratio * len(document) + 0.5)), exact=True)
-    return Budget(each, default_length(len(document)), default=True)
+    return Budget(each, default_length(len(document)))

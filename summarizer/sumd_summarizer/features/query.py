@@ -1,0 +1,134 @@
+"""How much each sentence bears on a question or a topic."""
+
+import numpy as np
+
+from sumd_summarizer.analysis.bags import Bag
+from sumd_summarizer.analysis.document import Document
+from sumd_summarizer.analysis.wordnet import wordnet
+from sumd_summarizer.analysis.words import Words
+from sumd_summarizer.arrays import Floats, Ints, numbered, ratio
+from sumd_summarizer.features.evidence import heaviest_terms, listed, quoted
+from sumd_summarizer.features.registry import Case, Feature, Group
+
+SYNONYM_WEIGHT = 0.5
+REACH = 6  # Sentences over which a match's pull on its neighbours falls to a third.
+_MOST_TERMS = 64
+# Words that frame a question without saying what it is about.
+_FRAMING = (
+    "summarize summarise summary discuss discussed discussing discussion say says said think thought tell explain talk"
+)
+
+
+class Query:
+    def __init__(self, document: Document, text: str) -> None:
+        self.document = document
+        asked = Words([" ".join(text.split())], document.language)
+        topical = asked.is_term & ~asked.among(_FRAMING.split())
+        forms = np.flatnonzero(topical if topical.any() else asked.is_term)[:_MOST_TERMS].tolist()
+        self._asked = {asked.stems[asked.stem_of_form[form]]: asked.forms[form] for form in forms}
+        # For each of the text's stems, the place in `_asked` of the word that it stands for, or -1.
+        self._exact = np.full(document.terms.items, -1)
+        for place, stem in enumerate(self._asked):
+            if stem in document.stem_numbers:
+                self._exact[document.stem_numbers[stem]] = place
+        self._synonym = np.where(self._exact < 0, self._synonyms(), -1)
+
+        held, alike = self._holding(self._exact), self._holding(self._synonym)
+        holders = held.sum(axis=0) + SYNONYM_WEIGHT * alike.sum(axis=0)
+        self._weights = np.log(1 + (len(document) - holders.clip(max=len(document)) + 0.5) / (holders + 0.5))
+        self._held = np.maximum(held, SYNONYM_WEIGHT * alike.astype(np.float32))
+
+    def _synonyms(self) -> Ints:
+        document, synonym = self.document, np.full(self.document.terms.items, -1)
+        if document.language.is_english:
+            meanings, words = wordnet().meanings, document.words
+            entries = wordnet().entries(list(self._asked.values())).tolist()
+            places = {synset: place for place, entry in enumerate(entries) for synset in meanings[entry]}
+            for form in np.flatnonzero(words.is_term & (document.wordnet_entries > 0)).tolist():
+                for synset in places.keys() & meanings[document.wordnet_entries[form]]:
+                    synonym[words.stem_of_form[form]] = places[synset]
+        return synonym
+
+    def _holding(self, places: Ints) -> Floats:
+        """For each sentence and each word of the query, whether the sentence has it."""
+        bag = self.document.terms
+        place = places[bag.item]
+        holding = np.zeros((bag.lines, len(self._asked)), np.float32)
+        holding[bag.line[place >= 0], place[place >= 0]] = 1
+        return holding
+
+    @property
+    def finds_something(self) -> bool:
+        return bool(self._held.any() or self._in_heading().any() or self._by_speaker().any())
+
+    def features(self) -> list[Feature]:
+        return [
+            Feature("query_words", Group.QUERY, lambda _: self._in_sentence(), self._describe_words),
+            Feature("query_nearby", Group.QUERY, lambda _: self._nearby(), _describe_nearby),
+            Feature("query_heading", Group.QUERY, lambda _: self._in_heading(), _describe_heading),
+            Feature("query_speaker", Group.QUERY, lambda _: self._by_speaker(), _describe_speaker),
+        ]
+
+    def _in_sentence(self) -> Floats:
+        matches = self._held @ self._weights / (self.document.words.lengths + 30) ** 0.5
+        return ratio(matches, matches.max())
+
+    def _nearby(self) -> Floats:
+        """An answer often stands near the sentences that name its subject, and need not name it again."""
+        fading = np.exp(-np.abs(np.arange(-3 * REACH, 3 * REACH + 1)) / REACH)
+        matches = np.zeros(len(self.document))
+        for held, weight in zip(self._held.T, self._weights, strict=True):
+            matches += weight * np.tanh(np.convolve(held, fading)[3 * REACH : -3 * REACH])
+        return ratio(matches, matches.max())
+
+    def _in_heading(self) -> Floats:
+        layout, title = self.document.layout, self.document.title
+        headings = [section.heading if section.heading != title else None for section in layout.sections]
+        named = self._count_asked(headings)[0] / max(len(self._asked), 1)
+        return np.maximum(named, named[[section.parent for section in layout.sections]] / 2)[layout.section]
+
+    def _by_speaker(self) -> Floats:
+        speakers, speaker = numbered(block.speaker for block in self.document.prose.blocks)
+        return ratio(*self._count_asked(speakers))[speaker[self.document.layout.block]]
+
+    def _count_asked(self, labels: list[str | None]) -> tuple[Floats, Floats]:
+        """How many of each label's terms are in the query, and how many it has."""
+        words = Words([" ".join((label or "").split()) for label in labels], self.document.language)
+        terms = Bag.of_terms(words)
+        return terms.total(np.array([stem in self._asked for stem in words.stems])), terms.sizes * 1.0
+
+    def _describe_words(self, case: Case) -> str:
+        weights, asked = np.r_[self._weights, 0], list(self._asked.values())
+        exact = listed(heaviest_terms(case, weights[self._exact]))
+        words = self.document.words
+        forms = words.form[words.of(case.sentence)]
+        places = self._synonym[words.stem_of_form[forms]]
+        synonyms = dict.fromkeys(
+            f"{quoted(words.forms[form])} for {quoted(asked[place])}"
+            for form, place in zip(forms.tolist(), places.tolist(), strict=True)
+            if place >= 0 and words.is_term[form]
+        )
+        parts = [f"has {exact} from the query"] * bool(exact) + [f"says {pair}" for pair in list(synonyms)[:2]]
+        return ", and ".join(parts) or "has no word of the query"
+
+
+def _describe_nearby(case: Case) -> str:
+    return "is in a passage about the query" if case.value > 0.5 else "is not in a passage about the query"
+
+
+def _describe_heading(case: Case) -> str:
+    heading = case.document.layout.heading(case.sentence)
+    return (
+        f"is under {quoted(heading)}, which matches the query"
+        if heading and case.value
+        else "is under no heading that matches the query"
+    )
+
+
+def _describe_speaker(case: Case) -> str:
+    speaker = case.document.layout.speaker(case.sentence)
+    return (
+        f"is said by {quoted(speaker)}, whom the query names"
+        if speaker and case.value
+        else "is by no speaker whom the query names"
+    )
