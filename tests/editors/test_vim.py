@@ -79,7 +79,7 @@ def test_select_summarize_hover_lengthen_clear(vim, notes):
 
     vim.type(":Summarize!\r")
     vim.until_marked([], [])
-    assert vim.value("[getloclist(0), Popup(), sumd#status()]") == [[], "", ""]
+    vim.until("[getloclist(0), Popup(), sumd#status()]", [[], "", ""])
     assert vim.value("[getline(1, '$'), &fileformat, b:changedtick]") == [list(notes.lines), "dos", tick]
 
 
@@ -155,6 +155,16 @@ def test_a_long_extract_is_listed_and_its_start_is_shown(start, name, sumd):
     assert vim.value("[line('.'), line('w0'), &buftype, winnr('$')]") == [1, 1, "", 2]
     vim.type(":quit\r")  # The list does not keep the editor open.
     assert vim.process.wait(60) == 0
+
+
+def test_the_list_goes_with_its_summary(vim, notes):
+    for leave in ("Summarize!", "edit!", "hide enew", "bwipeout"):
+        vim.type(":buffer 1\r")
+        summarized(vim, notes)
+        vim.type(":SummarizeList\r")
+        vim.until("winnr('$')", 2)
+        vim.type(f":{leave}\r")
+        vim.until("[winnr('$'), &buftype]", [1, ""])
 
 
 def test_buffers_with_no_name_keep_their_own_summaries(vim):

@@ -117,8 +117,9 @@ function! sumd#clear(buf) abort
   call sumd#editor#call('erase', a:buf)
   call sumd#editor#call('release', a:buf)
   for window in win_findbuf(a:buf)
-    call win_execute(window, 'call sumd#folds#remove(state) | call sumd#list#remove()')
+    call win_execute(window, 'call sumd#folds#remove(state)')
   endfor
+  call sumd#list#tidy()
   if !empty(state.summary)
     call s:announce()
   endif
@@ -150,7 +151,7 @@ function! s:watch(buf) abort
       let buffer = '<buffer=' . a:buf . '>'
       execute 'autocmd TextChanged,TextChangedI,TextChangedP,BufWinEnter' buffer 'call s:clear_if_edited(' a:buf ')'
       execute 'autocmd BufUnload,BufReadPost' buffer 'call sumd#clear(' a:buf ')'
-      execute 'autocmd BufWinLeave' buffer 'call sumd#list#remove()'
+      execute 'autocmd BufWinLeave' buffer 'call sumd#list#tidy()'
       execute 'autocmd QuitPre' buffer 'call sumd#list#close()'
     augroup END
   endif

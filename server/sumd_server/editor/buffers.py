@@ -1,7 +1,6 @@
 """The documents that an editor has open. The disk is never read."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from urllib.parse import unquote, urlsplit
 
 from sumd_server.editor.positions import Positions, Span
@@ -9,6 +8,7 @@ from sumd_server.engine import Source
 from sumd_server.wire import Json
 from sumd_summarizer.errors import OptionError
 from sumd_summarizer.extract import Extract
+from sumd_summarizer.memo import once
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,8 @@ class Buffer:
     has_diagnostics: bool = False
     turn: int = 0  # Counts the commands that change `shown`, so that the last one wins.
 
-    @cached_property
+    @property
+    @once
     def positions(self) -> Positions:
         return Positions(self.text, self.encoding)
 

@@ -25,17 +25,25 @@ function! sumd#list#open() abort
 endfunction
 
 function! sumd#list#close() abort
-  if s:is_ours()
-    silent! lclose
+  if s:is_ours() && win_gettype() !=# 'loclist'
+    lclose
   endif
 endfunction
 
-function! sumd#list#remove() abort
-  if s:is_ours()
-    call sumd#list#close()
-    call setloclist(0, [], 'r', {'items': []})
-    silent! lolder
+" Removes the lists of summaries that no longer show. It waits, since a window may not close while a buffer is leaving.
+function! sumd#list#tidy() abort
+  call timer_start(0, {-> map(getwininfo(), {_, window -> win_execute(window.winid, 'call s:remove_if_stale()')})})
+endfunction
+
+function! s:remove_if_stale() abort
+  if !s:is_ours() || !empty(getbufvar(winbufnr(get(getloclist(0, {'filewinid': 0}), 'filewinid')), 'sumd'))
+    return
   endif
+  call setloclist(0, [], 'r', {'items': []})
+  if getloclist(0, {'nr': 0}).nr > 1
+    silent lolder
+  endif
+  execute winnr('$') == 1 && win_gettype() ==# 'loclist' ? 'enew' : 'lclose'
 endfunction
 
 " From the list's window to that of its text, so that the commands work in both.
