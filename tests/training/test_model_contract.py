@@ -9,7 +9,6 @@ import numpy as np
 import pytest
 
 from sumd_summarizer import SumdError, summarize
-from sumd_summarizer.features import REGISTRY
 from sumd_summarizer.models import available_models, load_model, model_path
 from sumd_summarizer.models.files import read_model, write_model
 
@@ -62,7 +61,8 @@ def test_it_tells_sentences_apart_with_or_without_a_title(model, article):
 @every_model
 def test_features_for_english_contribute_nothing_to_another_language(model):
     reasons = [reason for sentence in explained(GERMAN, model) for reason in sentence.reasons]
-    assert not any(reason.contribution for reason in reasons if REGISTRY[reason.feature].english_only)
+    english = {feature.name for feature in load_model(model).features if feature.english_only}
+    assert not any(reason.contribution for reason in reasons if reason.feature in english)
     assert any(reason.contribution for reason in reasons)
 
 

@@ -13,7 +13,7 @@ from sumd_summarizer.analysis.document import Document
 from sumd_summarizer.analysis.languages import Language
 from sumd_summarizer.analysis.words import Words
 from sumd_summarizer.appraisal import Appraisal, score_document
-from sumd_summarizer.arrays import Floats
+from sumd_summarizer.arrays import Floats, Ints
 from sumd_summarizer.errors import SumdError
 from sumd_summarizer.models import load_model
 from sumd_summarizer.models.base import Model
@@ -130,9 +130,8 @@ class _References:
             marks |= _mean([rouge(sentences, abstract, document.language) for abstract in self.abstracts])
         return marks
 
-    def _choose(self, appraisal: Appraisal, reference_size: float) -> list[int]:
-        selection = select(appraisal, self._length or Options(sentences=round(reference_size)))
-        return sorted(selection.order[: selection.size].tolist())
+    def _choose(self, appraisal: Appraisal, reference_size: float) -> Ints:
+        return np.flatnonzero(select(appraisal, self._length or Options(sentences=round(reference_size))).selected)
 
 
 def overlap(shared: int, chosen: int, wanted: int) -> Marks:
