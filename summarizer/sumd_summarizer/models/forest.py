@@ -34,6 +34,8 @@ class Forest:
     def __post_init__(self) -> None:
         if self.values.shape[1:] != (LEAVES,) or len(self.tree) * len(self.values) > _MOST_CELLS:
             raise ValueError("not a forest")
+        if any(array.shape != (len(self.tree),) for name, array in self.arrays().items() if name != "values"):
+            raise ValueError("there must be one of each for every split")
 
     def arrays(self) -> dict[str, Numbers]:
         return {field.name: getattr(self, field.name) for field in fields(self)}
