@@ -1,21 +1,16 @@
 """A whole text as a reader sees it, with all that a page needs to show its summary at any length."""
 
-import re
 from dataclasses import replace
 
-import numpy as np
-
 from sumd_server.editor.hover import strongest
-from sumd_server.editor.positions import LINE_END
 from sumd_server.wire import Json
-from sumd_summarizer.arrays import offsets_of
 from sumd_summarizer.extract import Extract
-from sumd_summarizer.readers.prose import Kind, Prose
+from sumd_summarizer.readers.figures import figures
+from sumd_summarizer.readers.prose import Kind
 from sumd_summarizer.results import Sentence, as_json
 
 LONGEST = 100  # Sentences. Nobody slides further, unless they asked for more to begin with.
 _LEGIBLE_SOURCE = ("markdown", "rst", "text", "latex")
-_FENCE = re.compile(r"^ *```.*$", re.MULTILINE)
 
 
 def article(extract: Extract) -> list[Json]:
@@ -25,10 +20,10 @@ def article(extract: Extract) -> list[Json]:
     sentences: dict[int, list[Json]] = {}
     for number, sentence in zip(appraisal.document.layout.block.tolist(), _sentences(extract), strict=True):
         sentences.setdefault(number, []).append(sentence)
-    figures = _figures(prose, lines) if appraisal.format in _LEGIBLE_SOURCE else {}
+    following = figures(prose) if appraisal.format in _LEGIBLE_SOURCE else {}
     return [
         {"kind": Kind(block.kind).name.lower(), "level": block.level, "speaker": block.speaker}
-        | {"text": lines[number], "sentences": sentences.get(number, []), "figure": figures.get(number)}
+        | {"text": lines[number], "sentences": sentences.get(number, []), "figure": following.get(number)}
         for number, block in enumerate(prose.blocks)
         if lines[number]
     ]
@@ -45,18 +40,3 @@ def _sentences(extract: Extract) -> list[Json]:
 
 def _brief(sentence: Sentence) -> Json:
     return as_json(replace(sentence, reasons=None, why=tuple(strongest(sentence))))
-
-
-def _figures(prose: Prose, lines: list[str]) -> dict[int, str]:
-    """The whole lines of source between a block that leads into a figure and the next block."""
-    numbers = [number for number, line in enumerate(lines) if line]
-    if not numbers:
-        return {}
-    firsts = offsets_of([len(line) + 1 for line in lines])[numbers]
-    ends = prose.pieces.source_ends(firsts + np.array([len(lines[number]) for number in numbers])).tolist()
-    next_starts = [*prose.pieces.source_starts(firsts[1:]).tolist(), len(prose.source)]
-    return {
-        number: _FENCE.sub("", "\n".join(LINE_END.split(prose.source[end:start])[1:-1])).strip("\n")
-        for number, end, start in zip(numbers, ends, next_starts, strict=True)
-        if prose.blocks[number].before_figure
-    }

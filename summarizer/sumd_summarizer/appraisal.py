@@ -34,7 +34,7 @@ class Appraisal:
     @property
     def nbytes(self) -> int:
         """A generous estimate of the memory that this keeps alive."""
-        return 100_000 + 20 * len(self.source) + 2_000 * len(self.document)
+        return 400_000 + 20 * len(self.source) + 2_000 * len(self.document)
 
     @property
     @once

@@ -12,7 +12,7 @@ Value = TypeVar("Value")
 def once(compute: Callable[[Owner], Value]) -> Callable[[Owner], Value]:
     """Keep a function's result on its argument, so that the two are freed together.
 
-    `functools.cached_property` will not do: on Python 3.11 all instances share one lock, so a long text stalls the rest.
+    On Python 3.11, `functools.cached_property` has one lock for all instances, so a long text would stall the rest.
     """
     key = f"{compute.__module__}.{compute.__qualname__}"
 

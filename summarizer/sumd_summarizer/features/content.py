@@ -130,7 +130,13 @@ def words_introduced(document: Document) -> Floats:
     return _density(document, np.bincount(terms.first_line, weights, len(document) + 1)[:-1])
 
 
-@feature(Group.NOVELTY, lambda case: f"{case.value:.0%} of its words' other uses come after it")
+def _describe_looking_ahead(case: Case) -> str:
+    if not case.value:
+        return "has no word that comes up again later"
+    return "mostly brings up what comes later" if case.value > 0.5 else "mostly takes up what was already said"
+
+
+@feature(Group.NOVELTY, _describe_looking_ahead)
 def looks_ahead(document: Document) -> Floats:
     terms = document.terms
     by_stem = np.argsort(terms.item, kind="stable")

@@ -11,11 +11,12 @@ from sumd_summarizer.features.evidence import heaviest_terms, listed, quoted
 from sumd_summarizer.features.registry import Case, Feature, Group
 
 SYNONYM_WEIGHT = 0.5
-REACH = 6  # Sentences over which a match's pull on its neighbours falls to a third.
+REACH = 8  # Sentences over which a match's pull on its neighbours falls to a third.
 _MOST_TERMS = 64
 # Words that frame a question without saying what it is about.
 _FRAMING = (
-    "summarize summarise summary discuss discussed discussing discussion say says said think thought tell explain talk"
+    *("summarize", "summarise", "summary", "discuss", "discussed", "discussing", "discussion"),
+    *("say", "says", "said", "think", "thought", "tell", "explain", "talk", "use", "used"),
 )
 
 
@@ -23,7 +24,7 @@ class Query:
     def __init__(self, document: Document, text: str) -> None:
         self.document = document
         asked = Words([" ".join(text.split())], document.language)
-        topical = asked.is_term & ~asked.among(_FRAMING.split())
+        topical = asked.is_term & ~asked.among(_FRAMING)
         forms = np.flatnonzero(topical if topical.any() else asked.is_term)[:_MOST_TERMS].tolist()
         self._asked = {asked.stems[asked.stem_of_form[form]]: asked.forms[form] for form in forms}
         # For each of the text's stems, the place in `_asked` of the word that it stands for, or -1.
@@ -35,8 +36,11 @@ class Query:
 
         held, alike = self._holding(self._exact), self._holding(self._synonym)
         holders = held.sum(axis=0) + SYNONYM_WEIGHT * alike.sum(axis=0)
-        self._weights = np.log(1 + (len(document) - holders.clip(max=len(document)) + 0.5) / (holders + 0.5))
-        self._held = np.maximum(held, SYNONYM_WEIGHT * alike.astype(np.float32))
+        holders = holders.clip(1, len(document))
+        self._weights = np.log(1 + (len(document) - holders + 0.5) / (holders + 0.5))
+        self._held = np.maximum(held, SYNONYM_WEIGHT * alike)
+        # Where no sentence holds much of the query, its words are weak evidence and the general model should decide.
+        self._best_cover = ratio((self._held @ self._weights).max(), self._weights.sum())
 
     def _synonyms(self) -> Ints:
         document, synonym = self.document, np.full(self.document.terms.items, -1)
@@ -71,7 +75,7 @@ class Query:
 
     def _in_sentence(self) -> Floats:
         matches = self._held @ self._weights / (self.document.words.lengths + 30) ** 0.5
-        return ratio(matches, matches.max())
+        return self._best_cover * ratio(matches, matches.max())
 
     def _nearby(self) -> Floats:
         """An answer often stands near the sentences that name its subject, and need not name it again."""
@@ -79,7 +83,7 @@ class Query:
         matches = np.zeros(len(self.document))
         for held, weight in zip(self._held.T, self._weights, strict=True):
             matches += weight * np.tanh(np.convolve(held, fading)[3 * REACH : -3 * REACH])
-        return ratio(matches, matches.max())
+        return self._best_cover * ratio(matches, matches.max())
 
     def _in_heading(self) -> Floats:
         layout, title = self.document.layout, self.document.title
@@ -89,7 +93,10 @@ class Query:
 
     def _by_speaker(self) -> Floats:
         speakers, speaker = numbered(block.speaker for block in self.document.prose.blocks)
-        return ratio(*self._count_asked(speakers))[speaker[self.document.layout.block]]
+        asked, terms = self._count_asked(speakers)
+        # A name counts for more, the more of the query it is.
+        named = ratio(asked, terms) * (1 + 3 * ratio(asked, len(self._asked)) ** 2) / 4
+        return named[speaker[self.document.layout.block]]
 
     def _count_asked(self, labels: list[str | None]) -> tuple[Floats, Floats]:
         """How many of each label's terms are in the query, and how many it has."""
@@ -113,22 +120,16 @@ class Query:
 
 
 def _describe_nearby(case: Case) -> str:
-    return "is in a passage about the query" if case.value > 0.5 else "is not in a passage about the query"
+    return "is near sentences that match the query" if case.value > 0.1 else "is far from any match for the query"
 
 
 def _describe_heading(case: Case) -> str:
-    heading = case.document.layout.heading(case.sentence)
-    return (
-        f"is under {quoted(heading)}, which matches the query"
-        if heading and case.value
-        else "is under no heading that matches the query"
-    )
+    if case.value and (heading := case.document.layout.heading(case.sentence)):
+        return f"is under {quoted(heading)}, in a part whose heading matches the query"
+    return "is under no heading that matches the query"
 
 
 def _describe_speaker(case: Case) -> str:
-    speaker = case.document.layout.speaker(case.sentence)
-    return (
-        f"is said by {quoted(speaker)}, whom the query names"
-        if speaker and case.value
-        else "is by no speaker whom the query names"
-    )
+    if case.value and (speaker := case.document.layout.speaker(case.sentence)):
+        return f"is said by {quoted(speaker)}, whom the query names"
+    return "is by no speaker whom the query names"

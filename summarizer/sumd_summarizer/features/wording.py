@@ -106,16 +106,8 @@ class Lexicon:
             ("word_weights_in_text", Group.WORDING, self._describe_words),
             ("word_weights_below_best", Group.WORDING, self._describe_words),
             ("heading_weights", Group.SECTION, _describe_heading),
-            (
-                "wording_nearby",
-                Group.CONTEXT,
-                by_effect("stands next to weighty sentences", "stands among lesser sentences"),
-            ),
-            (
-                "wording_of_paragraph",
-                Group.CONTEXT,
-                by_effect("is in a weighty paragraph", "is in a paragraph of lesser points"),
-            ),
+            ("wording_nearby", Group.CONTEXT, by_effect("stands among main points", "stands among details")),
+            ("wording_of_paragraph", Group.CONTEXT, by_effect("is in a weighty paragraph", "is in a minor paragraph")),
             ("wording_of_section", Group.SECTION, _describe_section),
         )
         return [
@@ -158,9 +150,10 @@ def _heaviest_phrases(words: Words, within: slice, weights: Floats) -> list[str]
 
 def _describe_heading(case: Case) -> str:
     heading = case.document.layout.heading(case.sentence)
-    if heading in (None, case.document.title):
+    if heading is None or heading == case.document.title:
         return "is under no heading of its own"
-    return f"is under {quoted(str(heading))}, a kind of section that {'often' if case.helps else 'seldom'} holds main points"
+    how_often = "often" if case.helps else "seldom"
+    return f"is under {quoted(heading)}, a kind of section that {how_often} holds main points"
 
 
 def _describe_section(case: Case) -> str:

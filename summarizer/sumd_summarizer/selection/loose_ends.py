@@ -8,35 +8,47 @@ from sumd_summarizer.features.evidence import quoted
 _FEWEST_WORDS = 5
 _MOST_WORDS = 90
 
+
+def _any(*lines: str) -> str:
+    return f"(?:{'|'.join(lines)})"
+
+
+_ALWAYS_LEANS = _any(
+    "He|She|They|His|Her|Their|Its|Such|Those|(?:Both|Neither) of|The (?:former|latter|same)",
+    "However|But|Yet|Instead|Otherwise|Nevertheless|Nonetheless|Conversely|Alternatively|On the other hand",
+    "And|Or|Also|Moreover|Furthermore|Additionally|Similarly|Likewise|Meanwhile|Then",
+    "So|Thus|Hence|Therefore|Consequently|Accordingly|Because of this|In (?:this|that|which) case",
+    r"For (?:example|instance|this reason)|E\.g|I\.e",
+)
+_LEANS_BEFORE_COMMA = _any(
+    "Further|Besides|Still|Again|Next|(?:Second|Third)(?:ly)?",
+    "In (?:addition|contrast|other words|turn)|As (?:a result|such)",
+)
+_VERB = _any(
+    "is|are|was|were|has|have|does|did|can|could|may|might|will|would|should|must|also|said",
+    "(?:mean|make|allow|lead|cause|give|ensure|enable|require|include|help|differ)s?|results",
+)
+# The "it" of "It is hard to say" stands for nothing.
+_EMPTY_IT = r"(?:['’]s| is| was| (?:would|will|can|may|should) be| has been| seems| turns out)(?: \w+){0,3} (?:to|that)"
 _OPENER = re.compile(
-    r"""\W*(
-        He|She|They|His|Her|Their|Its|Such|Those|Neither\ of|Both\ of|However|But|And|Or|Yet|So|Also|Thus|Hence|Therefore
-        |Instead|Then|Otherwise|Moreover|Furthermore|Further(?=,)|Additionally|Besides(?=,)|Similarly|Likewise|Conversely
-        |Alternatively|Nevertheless|Nonetheless|Consequently|Accordingly|Meanwhile|Still(?=,)|Again(?=,)|Second(?:ly)?(?=,)
-        |Third(?:ly)?(?=,)|Next(?=,)|For\ (?:example|instance|this\ reason)|In\ (?:addition|contrast|other\ words|turn)(?=,)
-        |In\ (?:this|that|which)\ case|As\ (?:a\ result|such)(?=,)|On\ the\ other\ hand|The\ (?:former|latter|same)|Because\ of\ this
-        |That(?=\ is|\ was|\ means|\ said|['’]s)|E\.g|I\.e
-        |(?:This|These)(?=\ (?:is|are|was|were|has|have|can|could|may|might|will|would|should|must|means?|makes?|allows?
-            |leads?|causes?|gives?|ensures?|enables?|requires?|includes?|also|does|did|results|helps?|way)\b)
-        |It(?!(?:\ is|\ was|['’]s|\ (?:would|will|can|may|should)\ be|\ has\ been|\ seems|\ turns\ out)(?:\ \w+){0,3}\ (?:to|that)\b)
-    )\b(?!-)""",
-    re.VERBOSE,
+    rf"\W*({_ALWAYS_LEANS}|{_LEANS_BEFORE_COMMA}(?=,)|(?:This|That|These)(?=['’]s| {_VERB}\b)|It(?!{_EMPTY_IT}\b))\b(?!-)"
 )
-_POINTS_AHEAD = re.compile(
-    r"(?:[:：]|\b(?:as follows|the following(?: \w+)?|like (?:this|so)|(?:shown|listed) below))\W*$"
+_POINTS_AHEAD = re.compile(r"(?:[:：]|\b(?:as follows|the following(?: \w+)?|like (?:this|so)|listed below))\W*$")
+_CHORE = _any(
+    "install(?:ation|ing)?(?: instructions)?|licen[cs](?:e|ing)|(?:full )?copyright.*|disclaimer|status of this memo",
+    "contribut(?:e|ing|ors)|code of conduct|acknowledge?ments?|credits|sponsors|funding|changelog|.*signoff checklist",
+    "references|bibliography|see also|further reading|(?:table of )?contents|authors?(?:['’]s?)?(?: address(?:es)?)?",
 )
-_CHORES = re.compile(
-    r"[\W\d_]*(?:install(?:ation|ing)?(?: instructions)?|licen[cs](?:e|ing)|(?:full )?copyright.*|contribut(?:e|ing|ors|ions?)"
-    r"|acknowledge?ments?|references|bibliography|authors?(?:['’]s?)?(?: address(?:es)?)?|credits|sponsors|funding|changelog"
-    r"|code of conduct|status of this memo|(?:table of )?contents|see also|further reading|disclaimer|.*checklist)\W*",
-    re.IGNORECASE,
-)
+_CHORE_HEADING = re.compile(rf"[\W\d_]*{_CHORE}\W*", re.IGNORECASE)
 _BOILERPLATE = re.compile(
-    r"all rights reserved|copyright (?:\(c\)|©|\d{4}|and related)|©|\b(?:licen[cs]ed|released|distributed) under\b"
-    r"|\bwithout warrant|\b(?:pip3?|npm|yarn|gem|cargo|brew|apt(?:-get)?|conda|go) (?:install|add|get)\b|\bto install\b.*\brun\b"
-    r"|\bare to be interpreted as described in\b|\b(?:pull requests|contributions) are (?:very |always )?welcome"
-    r"|\bfor (?:more|further) (?:information|info|details)\b|^(?:please )?(?:see|click|subscribe|sign up|follow us)\b"
-    r"|\bclick here\b|\bunsubscribe\b|^(?:thanks|thank you) for\b",
+    _any(
+        r"all rights reserved|copyright (?:\(c\)|©|\d{4}|and related)|© ?\d{4}|\bwithout warrant",
+        r"\b(?:licen[cs]ed|released|distributed) under\b|\bare to be interpreted as described in\b",
+        r"\b(?:pip3?|npm|yarn|gem|cargo|brew|apt(?:-get)?|conda) (?:install|add)\b|\bto install\b.{0,80}\brun\b",
+        r"\b(?:pull requests|contributions) are (?:very |always )?welcome|^(?:thanks|thank you) for\b",
+        r"\bfor (?:more|further) (?:information|info|details)\b|\bclick here\b|\bunsubscribe\b",
+        r"^(?:please )?(?:see|click|refer to|subscribe|sign up|follow us|learn more|read more)\b",
+    ),
     re.IGNORECASE,
 )
 
@@ -52,13 +64,14 @@ def incomplete(document: Document, sentence: int) -> str | None:
     text, words = document.sentences[sentence], document.words
     if _POINTS_AHEAD.search(text[-40:]):
         return "leads in to something that the extract would lack"
-    spaced = words.spaced_lengths[sentence]
-    if (
-        min(spaced, words.lengths[sentence]) if document.language.is_english else words.lengths[sentence]
-    ) < _FEWEST_WORDS:
+    spaced, counted = words.spaced_lengths[sentence], words.lengths[sentence]
+    if (min(spaced, counted) if document.language.is_english else counted) < _FEWEST_WORDS:
         return "is too short to stand alone"
     if spaced > _MOST_WORDS:
         return "is too long to take in at a glance"
+    # In a conversation a question can be the point; in a document it only sets up the answer.
+    if text.endswith(("?", "？")) and not document.layout.speaker(sentence):
+        return "asks a question that the extract would leave open"
     return None
 
 
@@ -67,7 +80,7 @@ def boilerplate(document: Document, sentence: int) -> str | None:
     sections = document.layout.sections
     section = sections[document.layout.section[sentence]]
     for enclosing in (section, sections[section.parent]):
-        if enclosing.heading and enclosing.heading != document.title and _CHORES.fullmatch(enclosing.heading):
+        if enclosing.heading and enclosing.heading != document.title and _CHORE_HEADING.fullmatch(enclosing.heading):
             return f"is housekeeping, under {quoted(enclosing.heading)}"
     if found := _BOILERPLATE.search(document.sentences[sentence]):
         return f"is boilerplate: {quoted(found[0])}"

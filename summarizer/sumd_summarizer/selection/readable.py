@@ -88,13 +88,14 @@ class Readable(Selection):
         self._standing -= OVERLAP_PENALTY * cosines + CROWDING_PENALTY * (section == section[sentence])
 
     def _objection(self, sentence: int) -> str | None:
-        if self._is_filler(sentence):
-            return OUTSCORED
+        return OUTSCORED if self._is_filler(sentence) else self._surplus(sentence) or self._loose_end(sentence)
+
+    def _surplus(self, sentence: int) -> str | None:
         if self._likeness[sentence] >= REPEAT:
             return f"repeats line {self.appraisal.line_of(int(self._likest[sentence]))}"
         if self._chosen and self._abstract[sentence] and 2 * (self._from_abstract + 1) > len(self._chosen) + 1:
             return "the author's own summary already has its half of the extract"
-        return self._loose_end(sentence)
+        return None
 
     def _is_filler(self, sentence: int) -> bool:
         """A ceiling need not be reached: its last words are not spent on a weak sentence just because it is short."""
@@ -116,10 +117,10 @@ class Readable(Selection):
             return "is from the author's own summary" if self._abstract[sentence] else None
         if (twin := self._chosen.get(int(_wordings(self._document)[sentence]))) is not None:
             return f"repeats line {self.appraisal.line_of(twin)}"
-        if self._likeness[sentence] < REPEAT and self.appraisal.scores[sentence] <= self.lowest_score:
-            return self._loose_end(sentence) or OUTSCORED
-        if (objection := self._objection(sentence)) and objection != OUTSCORED:
+        if objection := self._loose_end(sentence) or self._surplus(sentence):
             return objection
+        if self.appraisal.scores[sentence] <= self.lowest_score:
+            return OUTSCORED
         if self._likeness[sentence] > 0.2:
             return f"overlaps line {self.appraisal.line_of(int(self._likest[sentence]))}"
         return NO_ROOM if self._budget.ceiling else "gave way so that another part of the text is covered"
