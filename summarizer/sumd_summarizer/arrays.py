@@ -39,10 +39,7 @@ def ranges(starts: Ints, sizes: Ints) -> Ints:
 
 def ratio(top: Numbers, bottom: Numbers | float) -> Floats:
     """`top / bottom`, and 0 where `bottom` is 0."""
-    shares: Floats = np.divide(
-        top, bottom, out=np.zeros(np.broadcast(top, bottom).shape), where=np.not_equal(bottom, 0)
-    )
-    return shares
+    return np.divide(top, bottom, out=np.zeros(np.broadcast(top, bottom).shape), where=np.not_equal(bottom, 0))
 
 
 def standardised(values: Numbers) -> Floats:

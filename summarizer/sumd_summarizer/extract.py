@@ -1,6 +1,7 @@
 """The cheap half of a summary: one length cut from an appraisal, as values for a caller."""
 
 from bisect import bisect_right
+from dataclasses import replace
 
 import numpy as np
 
@@ -63,7 +64,8 @@ class Extract:
                 speaker=layout.speaker(number),
                 page=bisect_right(document.prose.page_starts, start) or None,
                 spans=layout.spans(number),
-                **(vars(explanations[place]) | {"note": selection.note(number)} if explained else {}),
             )
+            if explained:
+                sentence = replace(sentence, note=selection.note(number), **vars(explanations[place]))
             sentences.append(sentence)
         return tuple(sentences)

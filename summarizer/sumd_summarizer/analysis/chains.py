@@ -37,12 +37,10 @@ class Chains:
         return outstanding if outstanding.any() else (scores > 0) & (scores == scores.max())
 
 
-def build_chains(
-    wordnet: WordNet, entries: Ints, frequency: Floats, depth: int = DEPTH, senses: int | None = None
-) -> Chains:
-    """Chain the distinct nouns of a text, least ambiguous first, trying at most so many `senses` of each."""
-    candidates = [wordnet.senses[entry][:senses] for entry in entries.tolist()]
-    builder = ChainBuilder(wordnet, depth)
+def build_chains(wordnet: WordNet, entries: Ints, frequency: Floats) -> Chains:
+    """Chain the distinct nouns of a text, least ambiguous first."""
+    candidates = [wordnet.senses[entry] for entry in entries.tolist()]
+    builder = ChainBuilder(wordnet, DEPTH)
     for noun in sorted(range(len(candidates)), key=lambda noun: len(candidates[noun])):
         builder.add(noun, candidates[noun])
     return Chains(numbered(builder.founder[noun] for noun in range(len(candidates)))[1], frequency)

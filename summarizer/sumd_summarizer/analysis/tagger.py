@@ -64,8 +64,7 @@ class Tagger:
         for shift, weights in zip(WINDOW, self.weights, strict=True):
             by_spelling = weights.take(rows.T, axis=0).sum(axis=0)
             votes += by_spelling.take(spellings[places + shift], axis=0)
-        tags: Ints = votes.argmax(axis=1).astype(np.int8)
-        return tags
+        return votes.argmax(axis=1).astype(np.int8)
 
 
 @cache

@@ -198,8 +198,7 @@ def _is_main_concept(document: Document) -> Bools:
     words = document.words
     is_noun, stems = (document.tags == Tag.NOUN) & words.is_term[words.form], words.stem_of_form[words.form]
     nouns = Bag.of(words.line[is_noun], stems[is_noun], len(document), len(words.stems))
-    flags: Bools = is_noun & top(nouns.holders, MAIN_CONCEPTS)[stems]
-    return flags
+    return is_noun & top(nouns.holders, MAIN_CONCEPTS)[stems]
 
 
 @once
@@ -208,8 +207,7 @@ def _is_opening_anaphor(document: Document) -> Bools:
     words = document.words
     words_before = np.r_[0, np.cumsum(words.is_word[words.form])]
     place = words_before[:-1] - words_before[words.offsets[words.line]]
-    flags: Bools = words.among(ANAPHORS)[words.form] & (place < OPENING_WORDS)
-    return flags
+    return words.among(ANAPHORS)[words.form] & (place < OPENING_WORDS)
 
 
 @once

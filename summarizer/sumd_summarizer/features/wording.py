@@ -139,7 +139,8 @@ def _heaviest_phrases(words: Words, within: slice, weights: Floats) -> list[str]
     """The two runs of up to three words that weigh most."""
     spellings = [words.spellings[spelling] for spelling in words.spelling[within].tolist()]
     usable = words.is_word[words.form[within]].tolist()
-    values, phrases = weights.tolist(), []
+    values = weights.tolist()
+    phrases: list[str] = []
     runs = [(start, start + size) for size in (3, 2, 1) for start in range(len(values) - size + 1)]
     for start, end in sorted(runs, key=lambda run: -sum(values[run[0] : run[1]])):
         if len(phrases) < 2 and all(usable[start:end]) and sum(values[start:end]) > 0:

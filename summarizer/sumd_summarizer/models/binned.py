@@ -26,8 +26,7 @@ class Bins:
     def of(self, matrix: Floats) -> Ints:
         """The interval of each value. One beyond the range falls in the nearest."""
         shares = ratio(matrix.clip(self.lows, self.highs) - self.lows, self.highs - self.lows)
-        bins: Ints = np.minimum((shares * self.sizes).astype(int), self.sizes - 1)
-        return bins
+        return np.minimum((shares * self.sizes).astype(int), self.sizes - 1)
 
     def arrays(self) -> dict[str, Numbers]:
         return {"bin_lows": self.lows, "bin_highs": self.highs, "bin_sizes": self.sizes}
@@ -63,5 +62,4 @@ class BinnedModel(Model):
 
     def score(self, matrix: Floats) -> Floats:
         base, parts = self.contributions(matrix, np.arange(len(matrix)))
-        scores: Floats = base + parts.sum(axis=1)
-        return scores
+        return base + parts.sum(axis=1)

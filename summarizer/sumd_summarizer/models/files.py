@@ -3,7 +3,7 @@
 import json
 import os
 import zipfile
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
@@ -41,7 +41,7 @@ def write_model(model: Model, path: Path) -> None:
 
 def read_model(path: Path) -> Model:
     try:
-        with np.lib.npyio.NpzFile(path, allow_pickle=False) as stored, zipfile.ZipFile(path) as archive:
+        with zipfile.ZipFile(path) as archive, np.load(path, allow_pickle=False) as stored:
             if sum(member.file_size for member in archive.infolist()) > _LARGEST:
                 raise ValueError("too large")
             header = json.loads(stored["header"].tobytes())
@@ -72,7 +72,7 @@ def _is_plain(array: Numbers) -> bool:
 
 
 def _card(header: dict[str, Any]) -> Card:
-    card = Card(**header | {"features": tuple(header["features"])})
+    card = replace(Card(**header), features=tuple(header["features"]))
     counts_are_whole = all(type(count) is int for count in card.corpora.values())
     if not (isinstance(card.learner, str) and counts_are_whole and 0 < len(card.features) == len(set(card.features))):
         raise ValueError("not a card")

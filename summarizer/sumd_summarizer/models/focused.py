@@ -33,8 +33,7 @@ class Focused:
         return GENERAL_RANGE / lead if lead > 1e-9 else 0.0
 
     def scores(self, matrix: Floats) -> Floats:
-        scores: Floats = self._share * self.general_scores + matrix[:, -len(WEIGHTS) :] @ WEIGHTS
-        return scores
+        return self._share * self.general_scores + matrix[:, -len(WEIGHTS) :] @ WEIGHTS
 
     def explainer(self, matrix: Floats) -> Explainer:
         general, share = self.general.explainer(matrix[:, : -len(WEIGHTS)]), self._share

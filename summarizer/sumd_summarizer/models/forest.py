@@ -44,7 +44,8 @@ class Forest:
         """The other forest's sum, plus a share of this one's."""
         own = self.arrays() | {"values": self.values * own_weight, "gain": self.gain * own_weight**2}
         added = other.arrays() | {"tree": other.tree + len(self.values)}
-        return Forest(**{name: np.concatenate([own[name], added[name]]) for name in own})
+        arrays: dict[str, Numbers] = {name: np.concatenate([own[name], added[name]]) for name in own}
+        return Forest(**arrays)
 
     @property
     @once

@@ -17,8 +17,7 @@ class LinearModel(Model):
             raise ValueError("there must be one weight for each feature")
 
     def score(self, matrix: Floats) -> Floats:
-        scores: Floats = (matrix * self.weights).sum(axis=1)
-        return scores
+        return (matrix * self.weights).sum(axis=1)
 
     def contributions(self, matrix: Floats, rows: Ints) -> tuple[float, Floats]:
         return 0.0, matrix[rows] * self.weights

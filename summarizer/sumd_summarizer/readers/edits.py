@@ -77,5 +77,4 @@ def _restored(pieces: Pieces, edits: list[Edit]) -> Pieces:
 def _moved(places: Ints, passed: Ints, new: Ints, old: Ints) -> Ints:
     """Offsets in the copy as offsets in the source, given how many of the edits' bounds each has passed."""
     shifts = np.r_[0, old - new]
-    moved: Ints = np.minimum(places + shifts[passed], np.r_[old, np.iinfo(np.int64).max][passed])
-    return moved
+    return np.minimum(places + shifts[passed], np.r_[old, np.iinfo(np.int64).max][passed])

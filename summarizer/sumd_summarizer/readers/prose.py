@@ -52,8 +52,7 @@ class Pieces:
     def source_starts(self, offsets: Ints) -> Ints:
         """Where each character of the clean text starts in the source."""
         piece = self.at(offsets)
-        starts: Ints = np.minimum(self.starts[piece] + self._written(offsets) - self.offsets[piece], self.ends[piece])
-        return starts
+        return np.minimum(self.starts[piece] + self._written(offsets) - self.offsets[piece], self.ends[piece])
 
     def source_ends(self, offsets: Ints) -> Ints:
         """Where the character before each offset ends in the source."""
@@ -65,8 +64,7 @@ class Pieces:
         """How many characters of one style come before each offset."""
         piece, styled = self.at(offsets), self.styles == style
         whole = offsets_of(np.diff(self.offsets) * styled)
-        counts: Ints = whole[piece] + (self._written(offsets) - self.offsets[piece]) * styled[piece]
-        return counts
+        return whole[piece] + (self._written(offsets) - self.offsets[piece]) * styled[piece]
 
 
 @dataclass(frozen=True)

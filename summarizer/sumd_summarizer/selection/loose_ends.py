@@ -30,9 +30,8 @@ _VERB = _any(
 )
 # The "it" of "It is hard to say" stands for nothing.
 _EMPTY_IT = r"(?:['’]s| is| was| (?:would|will|can|may|should) be| has been| seems| turns out)(?: \w+){0,3} (?:to|that)"
-_OPENER = re.compile(
-    rf"\W*({_ALWAYS_LEANS}|{_LEANS_BEFORE_COMMA}(?=,)|(?:This|That|These)(?=['’]s| {_VERB}\b)|It(?!{_EMPTY_IT}\b))\b(?!-)"
-)
+_BARE_PRONOUN = rf"(?:This|That|These)(?=['’]s| {_VERB}\b)|It(?!{_EMPTY_IT}\b)"
+_OPENER = re.compile(rf"\W*({_ALWAYS_LEANS}|{_LEANS_BEFORE_COMMA}(?=,)|{_BARE_PRONOUN})\b(?!-)")
 _POINTS_AHEAD = re.compile(r"(?:[:：]|\b(?:as follows|the following(?: \w+)?|like (?:this|so)|listed below))\W*$")
 _CHORE = _any(
     "install(?:ation|ing)?(?: instructions)?|licen[cs](?:e|ing)|(?:full )?copyright.*|disclaimer|status of this memo",

@@ -61,8 +61,7 @@ def learn(examples: Sequence[Example], *, seed: int) -> C45Model:
 
 def entropy(counts: Ints) -> Floats:
     """In bits, along the last axis."""
-    bits: Floats = entr(ratio(counts, counts.sum(axis=-1, keepdims=True))).sum(axis=-1) / np.log(2)
-    return bits
+    return entr(ratio(counts, counts.sum(axis=-1, keepdims=True))).sum(axis=-1) / np.log(2)
 
 
 def gain(table: Ints) -> float:

@@ -50,8 +50,7 @@ def learn(
 
 
 def weights_of(chromosomes: Bools) -> Ints:
-    weights: Ints = chromosomes.reshape(len(chromosomes), -1, BITS) @ (1 << np.arange(BITS)[::-1])
-    return weights
+    return chromosomes.reshape(len(chromosomes), -1, BITS) @ (1 << np.arange(BITS)[::-1])
 
 
 def breed(population: Bools, fitness: Floats, count: int, mutation: float, random: np.random.Generator) -> Bools:

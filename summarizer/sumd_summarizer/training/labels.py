@@ -46,8 +46,7 @@ def labels(record: Record, document: Document) -> Bools:
     """The sentences that at least half of the people chose or, with no such choice, those closest to the abstracts."""
     if choices := extracts_of(record, document):
         votes = np.sum(choices, axis=0)
-        agreed: Bools = votes >= min(len(choices) / 2, votes.max())
-        return agreed
+        return votes >= min(len(choices) / 2, votes.max())
     if not record.abstracts:
         return np.zeros(len(document), bool)
     size = max(fmean(map(len, abstracts_of(record, document))), LEAST_SHARE * len(document), 1)

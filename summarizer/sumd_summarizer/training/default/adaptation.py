@@ -7,7 +7,7 @@ from typing import Any, cast
 
 import numpy as np
 
-from sumd_summarizer.arrays import Bools, Floats
+from sumd_summarizer.arrays import Bools, Floats, Ints
 from sumd_summarizer.errors import SumdError
 from sumd_summarizer.models import load_model
 from sumd_summarizer.models.boosted import BoostedModel, own_lexicon
@@ -53,7 +53,7 @@ def adapt(records: Sequence[Record], *, seed: int) -> BoostedModel:
     return BoostedModel(card, [*shipped.lexicons, lexicon], shipped.stems, english, foreign)
 
 
-def _corrected(forest: Forest, matrix: Floats, target: Floats, weights: Floats, folds: Floats, seed: int) -> Forest:
+def _corrected(forest: Forest, matrix: Floats, target: Floats, weights: Floats, folds: Ints, seed: int) -> Forest:
     """Trust the forest as far as it agrees with the target, then add as many trees as help on held-out documents."""
     scores = forest.predict(matrix)
     (variance, covariance), _ = np.cov(scores, target, aweights=weights)

@@ -61,8 +61,7 @@ def _cuts(values: Floats) -> Floats:
     shares = (1 - np.cos(np.linspace(0, np.pi, _BINS + 1)[1:-1])) / 2
     below = distinct if len(distinct) <= _BINS else np.unique(np.quantile(values, shares, method="lower"))
     below = below[below < distinct[-1]]
-    cuts: Floats = (below + distinct[np.searchsorted(distinct, below) + 1]) / 2
-    return cuts
+    return (below + distinct[np.searchsorted(distinct, below) + 1]) / 2
 
 
 def _forest(trees: HistGradientBoostingRegressor, cuts: list[Floats]) -> Forest:
