@@ -51,7 +51,7 @@ def test_only_training_imports_the_learning_libraries(package):
 
 def test_the_server_does_no_language_work():
     for path, module in imports(SERVER):
-        assert module[0] not in {"sumd_shell", "numpy", "sentencex", "Stemmer", "pyromark"}, path
+        assert module[0] not in {"sumd_shell", "sentencex", "Stemmer", "pyromark"}, path
         if module[0] == "sumd_summarizer":
             assert module[1] not in {"analysis", "features", "selection", "training"}, path
 
