@@ -14,6 +14,7 @@ from sumd_summarizer.models.base import Model, Scorer, feature_matrix
 from sumd_summarizer.models.focused import Focused
 from sumd_summarizer.options import Options
 from sumd_summarizer.readers import read
+from sumd_summarizer.readers.prose import Kind
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,25 @@ class Appraisal:
         layout = self.document.layout
         sentence = int(layout.starts.searchsorted(offset, "right")) - 1
         return sentence if sentence >= 0 and offset <= layout.ends[sentence] else None
+
+    def top_of_prose(self, headings_from: int) -> int:
+        """Where the first sentence's list starts, or its headings from that offset on, but below the title."""
+        prose, layout = self.document.prose, self.document.layout
+
+        def source_of(text_offset: int) -> int:
+            return int(prose.pieces.source_starts(np.array([text_offset]))[0])
+
+        block = int(layout.block[0])
+        start = line_start = prose.text.rfind("\n", 0, int(layout.text_starts[0])) + 1
+        while block > 0:
+            above = prose.text.rfind("\n", 0, line_start - 1) + 1
+            line, kind = prose.text[above : line_start - 1], prose.blocks[block - 1].kind
+            in_list = kind == prose.blocks[block].kind == Kind.ITEM
+            is_heading = kind == Kind.HEADING and line != prose.title
+            if not (in_list or (is_heading and (not line or source_of(above) >= headings_from))):
+                break
+            block, line_start, start = block - 1, above, above if line else start
+        return source_of(start)
 
     def chain_at(self, offset: int) -> list[Span]:
         """Every noun in the lexical chain of the noun at this offset."""

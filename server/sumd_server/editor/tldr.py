@@ -5,14 +5,11 @@ import re
 import textwrap
 from collections.abc import Callable
 
-import numpy as np
-
 from sumd_server.editor.buffers import Buffer
 from sumd_server.editor.escaping import latex_text, markdown_line, rst_text
 from sumd_server.editor.positions import LINE_END, Span
 from sumd_server.wire import Json
-from sumd_summarizer.analysis.document import Document
-from sumd_summarizer.readers.prose import Kind
+from sumd_summarizer.appraisal import Appraisal
 from sumd_summarizer.results import Summary
 
 _WIDTH = 79
@@ -54,7 +51,7 @@ _WRITERS: dict[str, Callable[[list[str]], list[str]]] = {
 }
 
 
-def tldr_edit(summary: Summary, document: Document, buffer: Buffer, span: Span) -> Json | None:
+def tldr_edit(summary: Summary, appraisal: Appraisal, buffer: Buffer, span: Span) -> Json | None:
     """One insertion, or None where none is sure to leave the document valid."""
     chosen = [sentence for sentence in summary.sentences if sentence.selected]
     if not chosen:
@@ -62,7 +59,7 @@ def tldr_edit(summary: Summary, document: Document, buffer: Buffer, span: Span) 
     has_voices = len({sentence.speaker for sentence in chosen}) > 1
     sentences = [f"{s.speaker}: {s.text}" if has_voices and s.speaker else s.text for s in chosen]
     # A message's heading stands for its headers, which must stay whole.
-    offset = _first_block(document, len(buffer.text) if summary.format == "email" else span[0])
+    offset = appraisal.top_of_prose(len(buffer.text) if summary.format == "email" else span[0])
     if summary.format == "code":
         offset, text = _comment(sentences, buffer, offset)
     elif summary.format in _WRITERS:
@@ -74,25 +71,6 @@ def tldr_edit(summary: Summary, document: Document, buffer: Buffer, span: Span) 
     return (
         {"range": buffer.positions.range((offset, offset)), "newText": text.replace("\n", line_end)} if text else None
     )
-
-
-def _first_block(document: Document, headings_from: int) -> int:
-    """Where the summarized prose starts: at the top of its list, or at its headings, but below the title."""
-    prose, block = document.prose, int(document.layout.block[0])
-
-    def source_of(text_offset: int) -> int:
-        return int(prose.pieces.source_starts(np.array([text_offset]))[0])
-
-    start = line_start = prose.text.rfind("\n", 0, int(document.layout.text_starts[0])) + 1
-    while block > 0:
-        above = prose.text.rfind("\n", 0, line_start - 1) + 1
-        line, kind = prose.text[above : line_start - 1], prose.blocks[block - 1].kind
-        in_list = kind == prose.blocks[block].kind == Kind.ITEM
-        under_heading = kind == Kind.HEADING and line != prose.title and (not line or source_of(above) >= headings_from)
-        if not (in_list or under_heading):
-            break
-        block, line_start, start = block - 1, above, above if line else start
-    return source_of(start)
 
 
 def _first_line(buffer: Buffer, offset: int) -> int:

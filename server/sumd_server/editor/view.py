@@ -21,7 +21,7 @@ def view(extract: Extract, source: Source, buffer: Buffer) -> Json:
         "sentences": [located(sentence, buffer) for sentence in summary.sentences],
         "dimmed": _trimmed(gaps, buffer),
         "folds": _whole_lines(gaps, buffer),
-        "tldr": tldr_edit(summary, extract.appraisal.document, buffer, span),
+        "tldr": tldr_edit(summary, extract.appraisal, buffer, span),
     }
 
 

@@ -12,6 +12,7 @@ from sumd_summarizer.features.registry import Case, Feature, Group
 
 SYNONYM_WEIGHT = 0.5
 REACH = 8  # Sentences over which a match's pull on its neighbours falls to a third.
+_ABSENT_WEIGHT = 0.25  # A word that the text never uses is more likely the asker's phrasing than the subject.
 _MOST_TERMS = 64
 # Words that frame a question without saying what it is about.
 _FRAMING = (
@@ -40,7 +41,9 @@ class Query:
         self._weights = np.log(1 + (len(document) - holders + 0.5) / (holders + 0.5))
         self._held = np.maximum(held, SYNONYM_WEIGHT * alike)
         # Where no sentence holds much of the query, its words are weak evidence and the general model should decide.
-        self._best_cover = ratio((self._held @ self._weights).max(), self._weights.sum())
+        found = self._held > 0
+        coverable = self._weights @ np.where(found.any(axis=0), 1, _ABSENT_WEIGHT)
+        self._best_cover = ratio((found @ self._weights).max(), coverable) ** 2
 
     def _synonyms(self) -> Ints:
         document, synonym = self.document, np.full(self.document.terms.items, -1)

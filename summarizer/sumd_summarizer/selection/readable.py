@@ -18,10 +18,10 @@ from sumd_summarizer.selection.top import NO_ROOM, OUTSCORED, Selection, descend
 
 OVERLAP_PENALTY = 0.8  # For a cosine of 1 with a chosen sentence.
 CROWDING_PENALTY = 0.08  # For each sentence already chosen from the same main section.
-LENGTH_PENALTY = 0.0
+LENGTH_PENALTY = 0.2  # Times the logarithm of what a sentence takes from a limit in words or characters.
 REPEAT = 0.75  # The cosine from which a sentence says the same again.
-FILLER = 0.15
-FILLER_ROOM = 0.6
+FILLER = 0.15  # The share of the first pick's score below which a sentence is filler,
+FILLER_ROOM = 0.6  # once no more than this share of the limit is left.
 _STEERED = 60  # Picks after this many follow the ranking as it then stands, which keeps a long extract linear.
 
 
