@@ -93,6 +93,36 @@ def test_a_sentence_that_leans_back_comes_only_after_the_one_before_it(opening):
     assert every[place].rank > every[place - 1].rank
 
 
+@pytest.mark.parametrize(
+    ("line", "note"),
+    [
+        (
+            "Figure 2 shows the path of a thumbnail through the cache.",
+            "points to something that the extract would lack",
+        ),
+        ("Warm the thumbnail cache with the steps below, in order.", "points to something that the extract would lack"),
+        ("a cache for rendered thumbnails", "repeats the title"),
+        ("Image Platform Team and Storage Group, March Edition", "reads as a heading or a byline"),
+        ("Too short.\n\n- if the thumbnail is in the cache", "opens with *if*, which needs the sentence before it"),
+        ("Moreover, the thumbnail cache saves a day.", "opens with *Moreover*, which needs a sentence before it"),
+    ],
+)
+def test_labels_pointers_and_half_sentences_stay_out(line, note):
+    text = f"# A cache for rendered thumbnails\n\n{line}\n\nThe service keeps each image on its disk for a day."
+    *_, flawed, sound = summarize(text, format="markdown", sentences=1, all=True, explain=True).sentences
+    assert (flawed.note, sound.selected) == (note, True)
+
+
+def test_an_addition_may_follow_any_earlier_sentence():
+    sentences = ["The wall will protect the market square.", "Work starts in May.", "Also, the river will be dredged."]
+    assert chosen(" ".join(sentences), sentences=2) == sentences[::2]
+
+
+def test_the_bullets_of_a_list_that_was_run_together_are_dropped():
+    text = "We make two claims here. • The wall protects the square. • The river needs dredging."
+    assert chosen(text, ratio=1)[1:] == ["The wall protects the square.", "The river needs dredging."]
+
+
 def test_a_text_of_nothing_but_loose_ends_still_gives_a_sentence():
     assert len(chosen("However, it rained. But so what? He left.")) == 1
 

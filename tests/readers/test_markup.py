@@ -20,6 +20,7 @@ def test_markdown_structure():
         ## Contents
 
         - [Use](#use) of the kiln
+        - [Ways to <strong>fire the kiln at night</strong>](#ways)
 
         ## Use {#use}
 

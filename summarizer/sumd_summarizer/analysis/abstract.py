@@ -6,6 +6,7 @@ import numpy as np
 
 from sumd_summarizer.analysis.layout import Layout
 from sumd_summarizer.arrays import Bools
+from sumd_summarizer.memo import once
 
 _HEADING = re.compile(
     r"[\W\d_]*(?:[IVX]+\. )?(?:abstract|(?:executive |simple |short |author(?:'s)? )?summary|tl[;:/ ]? ?dr|in brief"
@@ -16,6 +17,7 @@ _HEADING = re.compile(
 _RUN_IN = re.compile(r"\w[*_]* ?[:.—–-]+[*_]*(?:</(?:b|strong|em|i)>)? *\Z")  # How a heading ends in mid-line.
 
 
+@once
 def own_summary(layout: Layout) -> Bools:
     """Which sentences stand right under a heading such as Abstract, Summary or TL;DR.
 

@@ -56,7 +56,9 @@ def split_sentences(prose: Prose, language: Language) -> tuple[Ints, Ints]:
             start = 0
             for end in _ends(line, language):
                 if has_letter(prose.text, offset + start, offset + end):
-                    bounds += offset + start + (line[start] == " "), offset + end - (line[end - 1] == " ")
+                    start += line[start] == " "
+                    start += 2 * line.startswith("• ", start)  # A list that was run together keeps its bullets.
+                    bounds += offset + start, offset + end - (line[end - 1] == " ")
                 start = end
         offset += len(line) + 1
     starts, ends = np.array(bounds, np.int64).reshape(-1, 2).T

@@ -43,7 +43,7 @@ class Query:
         # Where no sentence holds much of the query, its words are weak evidence and the general model should decide.
         found = self._held > 0
         coverable = self._weights @ np.where(found.any(axis=0), 1, _ABSENT_WEIGHT)
-        self._best_cover = ratio((found @ self._weights).max(), coverable) ** 2
+        self._trust = 0.1 + 0.9 * ratio((found @ self._weights).max(), coverable) ** 2
 
     def _synonyms(self) -> Ints:
         document, synonym = self.document, np.full(self.document.terms.items, -1)
@@ -78,7 +78,7 @@ class Query:
 
     def _in_sentence(self) -> Floats:
         matches = self._held @ self._weights / (self.document.words.lengths + 30) ** 0.5
-        return self._best_cover * ratio(matches, matches.max())
+        return self._trust * ratio(matches, matches.max())
 
     def _nearby(self) -> Floats:
         """An answer often stands near the sentences that name its subject, and need not name it again."""
@@ -86,7 +86,7 @@ class Query:
         matches = np.zeros(len(self.document))
         for held, weight in zip(self._held.T, self._weights, strict=True):
             matches += weight * np.tanh(np.convolve(held, fading)[3 * REACH : -3 * REACH])
-        return self._best_cover * ratio(matches, matches.max())
+        return self._trust * ratio(matches, matches.max())
 
     def _in_heading(self) -> Floats:
         layout, title = self.document.layout, self.document.title

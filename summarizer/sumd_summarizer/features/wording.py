@@ -136,14 +136,14 @@ class Lexicon:
 
 
 def _heaviest_phrases(words: Words, within: slice, weights: Floats) -> list[str]:
-    """The two runs of up to three words that weigh most."""
+    """The two runs of up to three words that weigh most. Bare function words would tell a reader nothing."""
     spellings = [words.spellings[spelling] for spelling in words.spelling[within].tolist()]
-    usable = words.is_word[words.form[within]].tolist()
+    usable, is_term = (flags[words.form[within]].tolist() for flags in (words.is_word, words.is_term))
     values = weights.tolist()
     phrases: list[str] = []
     runs = [(start, start + size) for size in (3, 2, 1) for start in range(len(values) - size + 1)]
     for start, end in sorted(runs, key=lambda run: -sum(values[run[0] : run[1]])):
-        if len(phrases) < 2 and all(usable[start:end]) and sum(values[start:end]) > 0:
+        if len(phrases) < 2 and all(usable[start:end]) and any(is_term[start:end]) and sum(values[start:end]) > 0:
             phrases.append(" ".join(spellings[start:end]))
             usable[max(start - 1, 0) : end + 1] = [False] * len(usable[max(start - 1, 0) : end + 1])
     return phrases

@@ -63,7 +63,8 @@ class _Walk:
             name, value = event.popitem()
             if name == "Text":
                 if not html.context.hidden:
-                    writer.put(value, start, end, html.context.style or styles[-1])
+                    style = styles[-1] if styles[-1] is Style.LINK else html.context.style or styles[-1]
+                    writer.put(value, start, end, style)
             elif name == "Start":
                 tag, detail = (value, None) if type(value) is str else value.popitem()
                 if tag in _SKIPPED:

@@ -3,8 +3,10 @@
 from itertools import pairwise
 
 from sumd_summarizer.appraisal import Appraisal
-from sumd_summarizer.selection.loose_ends import boilerplate, incomplete, leans_on_previous
+from sumd_summarizer.selection.loose_ends import adds_to_earlier, boilerplate, incomplete, leans_on_previous
 from sumd_summarizer.selection.top import Selection, descending
+
+_CHECKS = (boilerplate, incomplete, leans_on_previous, adds_to_earlier)
 
 
 class Outline(Selection):
@@ -24,7 +26,7 @@ class Outline(Selection):
         )
 
     def _flaw(self, sentence: int) -> str | None:
-        checks = (boilerplate, incomplete, leans_on_previous) if self.appraisal.model.has_rules else ()
+        checks = _CHECKS if self.appraisal.model.has_rules else ()
         return next(filter(None, (check(self.appraisal.document, sentence) for check in checks)), None)
 
     def section(self, sentence: int) -> str | None:

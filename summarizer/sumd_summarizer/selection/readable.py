@@ -10,18 +10,19 @@ import numpy as np
 from sumd_summarizer.analysis.abstract import own_summary
 from sumd_summarizer.analysis.document import Document
 from sumd_summarizer.appraisal import Appraisal
-from sumd_summarizer.arrays import Bools, Ints, numbered
+from sumd_summarizer.arrays import Bools, Floats, Ints, numbered
 from sumd_summarizer.memo import once
 from sumd_summarizer.selection.budget import Budget
-from sumd_summarizer.selection.loose_ends import boilerplate, incomplete, leans_on_previous
+from sumd_summarizer.selection.loose_ends import adds_to_earlier, boilerplate, incomplete, leans_on_previous
 from sumd_summarizer.selection.top import NO_ROOM, OUTSCORED, Selection, descending
 
-OVERLAP_PENALTY = 0.8  # For a cosine of 1 with a chosen sentence.
+OVERLAP_PENALTY = 1.6  # For a cosine of 1 with a chosen sentence.
 CROWDING_PENALTY = 0.08  # For each sentence already chosen from the same main section.
-LENGTH_PENALTY = 0.2  # Times the logarithm of what a sentence takes from a limit in words or characters.
+NEIGHBOUR_BONUS = 0.25  # Beside a chosen sentence, as the two read well together.
+LENGTH_PENALTY = 0.3  # Times the logarithm of what a sentence takes from a limit in words or characters.
 REPEAT = 0.75  # The cosine from which a sentence says the same again.
-FILLER = 0.15  # The share of the first pick's score below which a sentence is filler,
-FILLER_ROOM = 0.6  # once no more than this share of the limit is left.
+AVERAGE_WORTH = 2.0  # What a sentence that scores 0 is worth to a summary, in points of score.
+THRIFT = 1.3  # Above 1, as a further sentence partly repeats the others.
 _STEERED = 60  # Picks after this many follow the ranking as it then stands, which keeps a long extract linear.
 
 
@@ -31,19 +32,28 @@ def _wordings(document: Document) -> Ints:
     return numbered(map(str.casefold, document.sentences))[1]
 
 
+@once
+def _points(document: Document) -> Floats:
+    """Sentence vectors for finding repeats. At full TF-IDF weight, any two that name a rare subject would match."""
+    return document.terms.unit_rows(np.sqrt(document.rarity + 0.3))
+
+
 class Readable(Selection):
     def __init__(self, appraisal: Appraisal, budget: Budget) -> None:
         self.appraisal, self._document, self._budget = appraisal, appraisal.document, budget
         size = len(self._document)
-        self._room = budget.limit
+        self._room, self._total_worth = budget.limit, 0.0
         self._chosen: dict[int, int] = {}  # By wording, in the order of picking.
         self._open = np.ones(size, bool)
-        self._standing = appraisal.scores - LENGTH_PENALTY * np.log(budget.costs)
+        # A query's own features already weigh a sentence's length and its neighbours.
+        length_penalty, self._neighbour_bonus = (0, 0.0) if appraisal.is_focused else (LENGTH_PENALTY, NEIGHBOUR_BONUS)
+        self._standing = appraisal.scores - length_penalty * np.log(budget.costs)
         self._likeness, self._likest = np.zeros(size), np.zeros(size, int)  # To the most similar chosen sentence.
         abstract = own_summary(self._document.layout)
         # A query asks about one matter, for which the author's overview has no special claim.
         self._abstract = abstract & (not abstract.all() and not appraisal.is_focused)
         self._from_abstract = 0
+        self._earliest = size
 
         self._fill(self._objection, among=self._abstract, most=1)
         self._fill(self._objection)
@@ -75,17 +85,21 @@ class Readable(Selection):
         document, terms = self._document, self._document.terms
         self._chosen[int(_wordings(document)[sentence])] = sentence
         self._open[sentence] = False
-        self._room -= int(self._budget.costs[sentence])
+        self._earliest = min(self._earliest, sentence)
+        cost = int(self._budget.costs[sentence])
+        self._room -= cost
+        self._total_worth += cost * self._worth(sentence)
         self._from_abstract += int(self._abstract[sentence])
         if len(self._chosen) > _STEERED:
             return
-        vector = np.zeros(terms.items)
-        vector[terms.item[terms.entries(sentence)]] = document.vectors[terms.entries(sentence)]
-        cosines = terms.cosines(document.vectors, vector)
+        points, vector = _points(document), np.zeros(terms.items)
+        vector[terms.item[terms.entries(sentence)]] = points[terms.entries(sentence)]
+        cosines = terms.cosines(points, vector)
         self._likest[cosines > self._likeness] = sentence
         self._likeness = np.maximum(self._likeness, cosines)
         section = document.layout.main_sections.number
         self._standing -= OVERLAP_PENALTY * cosines + CROWDING_PENALTY * (section == section[sentence])
+        self._standing[abs(np.arange(len(document)) - sentence) == 1] += self._neighbour_bonus
 
     def _objection(self, sentence: int) -> str | None:
         return OUTSCORED if self._is_filler(sentence) else self._surplus(sentence) or self._loose_end(sentence)
@@ -98,11 +112,13 @@ class Readable(Selection):
         return None
 
     def _is_filler(self, sentence: int) -> bool:
-        """A ceiling need not be reached: its last words are not spent on a weak sentence just because it is short."""
-        if not self._budget.ceiling or self._room > FILLER_ROOM * self._budget.limit:
-            return False
-        best = self.appraisal.scores[next(iter(self._chosen.values()))]
-        return bool(self.appraisal.scores[sentence] < FILLER * best)
+        """A ceiling need not be reached. As in an F-score, a sentence must add more than it dilutes."""
+        used = self._budget.limit - self._room
+        bar = THRIFT * self._total_worth / (used + self._budget.limit)
+        return self._budget.ceiling and used > 0 and self._worth(sentence) < bar
+
+    def _worth(self, sentence: int) -> float:
+        return float(self.appraisal.scores[sentence]) + AVERAGE_WORTH
 
     def _loose_end(self, sentence: int) -> str | None:
         follows_chosen = sentence > 0 and not self._open[sentence - 1]
@@ -110,6 +126,7 @@ class Readable(Selection):
             incomplete(self._document, sentence)
             or (None if self.appraisal.is_focused else boilerplate(self._document, sentence))
             or (None if follows_chosen else leans_on_previous(self._document, sentence))
+            or (None if sentence > self._earliest else adds_to_earlier(self._document, sentence))
         )
 
     def note(self, sentence: int) -> str | None:

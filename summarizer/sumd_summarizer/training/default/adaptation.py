@@ -27,11 +27,11 @@ def adapt(records: Sequence[Record], *, seed: int) -> BoostedModel:
     lessons = [lesson for record in records if (lesson := lesson_of(record, shipped.features))]
     if len(lessons) < _FOLDS:
         raise SumdError(f"too few documents: only {len(lessons)} have a reference that favours some sentences")
-    words, wording = fit_words(lessons, _WORD_PENALTY)
+    target, weights = np.concatenate([lesson.target for lesson in lessons]), sentence_weights(lessons)
+    words, wording = fit_words(lessons, target, _WORD_PENALTY)
     lexicon = own_lexicon(words)
     features = [*shipped.features, *lexicon.features()]
     matrix = np.hstack([np.vstack([lesson.matrix for lesson in lessons]), wording])
-    target, weights = np.concatenate([lesson.target for lesson in lessons]), sentence_weights(lessons)
     sizes = [len(lesson.target) for lesson in lessons]
     folds = np.repeat(np.arange(len(lessons)) % _FOLDS, sizes)
 

@@ -17,14 +17,13 @@ _BINS = 63
 _STEMS_DRAWN = 80  # From each document, about.
 
 
-def fit_words(lessons: Sequence[Lesson], penalty: float) -> tuple[Floats, Floats]:
+def fit_words(lessons: Sequence[Lesson], target: Floats, penalty: float) -> tuple[Floats, Floats]:
     """Weights for the cues, and the lessons' wording columns as weights learned from other documents give them.
 
     Columns from weights that had seen their own document would teach the trees to trust the words too much.
     """
     cues = sparse.vstack([lesson.word_cues + lesson.heading_cues for lesson in lessons], format="csr")
-    target = np.concatenate([lesson.target for lesson in lessons]).astype(np.float32)
-    weights = sentence_weights(lessons)
+    target, weights = target.astype(np.float32), sentence_weights(lessons)
     fold = np.repeat(np.arange(len(lessons)) % _FOLDS, [len(lesson.target) for lesson in lessons])
     ridge = Ridge(alpha=penalty, solver="sparse_cg", tol=0.01)
     fits = [ridge.fit(cues[rows], target[rows], weights[rows]).coef_ for rows in (fold != k for k in range(_FOLDS))]

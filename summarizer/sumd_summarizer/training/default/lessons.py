@@ -21,7 +21,7 @@ from sumd_summarizer.training.labels import labels
 
 _PAIR_WEIGHT = 1.5
 _FIXED_COST = 7  # Words added to each sentence's length, so that a lucky scrap does not win.
-_STRETCH = 0.35  # Only the top few sentences are ever shown, so errors among them should cost most.
+_STRETCH = 0.6  # Only the top few sentences are ever shown, so errors among them should cost most.
 _HIGHEST = 16
 
 
@@ -69,7 +69,7 @@ def lesson_of(record: Record, features: Sequence[Feature]) -> Lesson | None:
 
 def _target(record: Record, document: Document) -> Floats:
     merit = standardised(_overlap(document, record.abstracts) if record.abstracts else labels(record, document) * 1.0)
-    return np.minimum(merit + _STRETCH * np.maximum(merit, 0) ** 2, _HIGHEST)
+    return np.minimum(0.8 * (merit + _STRETCH * np.maximum(merit, 0) ** 2), _HIGHEST)
 
 
 def _overlap(document: Document, abstracts: Sequence[str]) -> Floats:
@@ -92,11 +92,9 @@ def _grams(words: Words) -> list[tuple[Counter[int], Counter[tuple[int, int]]]]:
 
 
 def document_weights(lessons: Sequence[Lesson]) -> Floats:
-    """Weights under which neither a large corpus nor a long document drowns the others."""
+    """Weights under which a large corpus counts for more than a small one, but does not drown it."""
     corpus = np.unique([lesson.corpus for lesson in lessons], return_inverse=True)[1]
-    weights: Floats = np.array([len(lesson.target) for lesson in lessons]) ** 0.25
-    weights *= (np.bincount(corpus) ** 0.3 / np.bincount(corpus, weights))[corpus]
-    return weights
+    return np.bincount(corpus)[corpus] ** -0.7
 
 
 def sentence_weights(lessons: Sequence[Lesson]) -> Floats:

@@ -23,13 +23,14 @@ FEATURES = (
 )
 WORD_PENALTY = 40
 TREES: dict[str, Any] = {
-    "max_iter": 400,
-    "learning_rate": 0.04,
+    "max_iter": 300,
+    "learning_rate": 0.05,
     "max_leaf_nodes": 31,
     "min_samples_leaf": 100,
     "max_features": 0.25,
 }
 STEM_TREES = TREES | {"max_iter": 80, "learning_rate": 0.1, "max_features": 0.4}
+WORDLESS_TREES = TREES | {"max_iter": 100, "learning_rate": 0.1}
 FOREIGN_TREES = TREES | {"max_iter": 120, "learning_rate": 0.1}
 
 
@@ -47,21 +48,21 @@ class Trainer:
     def __init__(self, lessons: Sequence[Lesson], seed: int) -> None:
         self.seed = seed
         self.corpora = dict(Counter(lesson.corpus for lesson in lessons))
-        words, wording = fit_words(lessons, WORD_PENALTY)
-        self.lexicon = general_lexicon(words)
         self.stems = fit_stems(lessons, seed, **STEM_TREES)
         judge = KeyWords(self.stems.predict)
         key_words = np.vstack([np.column_stack(each.terms.columns(judge.chances(each.terms))) for each in lessons])
-        self.features = [*(REGISTRY[name] for name in FEATURES), *self.lexicon.features(), *judge.features()]
+        matrix = np.hstack([np.vstack([lesson.matrix for lesson in lessons]), key_words], dtype=np.float32)
+        target, weights = np.concatenate([lesson.target for lesson in lessons]), sentence_weights(lessons)
         # Most sentences stand in long documents and weigh little, so a sample of those teaches as much.
-        weights = sentence_weights(lessons)
-        chance = np.minimum(weights, 1)
-        rows = np.random.default_rng(seed).random(len(weights)) < chance
-        self.matrix = np.hstack(
-            [np.vstack([lesson.matrix for lesson in lessons]), wording, key_words], dtype=np.float32
-        )[rows]
-        self.target = np.concatenate([lesson.target for lesson in lessons])[rows]
-        self.weights = (weights / chance)[rows]
+        rows = np.random.default_rng(seed).random(len(weights)) < weights
+        self.target, self.weights = target[rows], np.maximum(weights[rows], 1)
+
+        # The words learn what the other features miss. Left to learn everything, they stand in for position and topic.
+        wordless = fit_trees(matrix[rows], self.target, self.weights, seed=seed, **WORDLESS_TREES)
+        words, wording = fit_words(lessons, target - wordless.predict(matrix), WORD_PENALTY)
+        self.lexicon = general_lexicon(words)
+        self.features = [*(REGISTRY[name] for name in FEATURES), *judge.features(), *self.lexicon.features()]
+        self.matrix = np.hstack([matrix[rows], wording[rows]])
 
     def trees(self, settings: dict[str, Any], without: Collection[str] = ()) -> Forest:
         matrix = self.matrix * [feature.name not in without for feature in self.features]
