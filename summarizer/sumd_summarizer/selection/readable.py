@@ -45,9 +45,7 @@ class Readable(Selection):
         self._room, self._total_worth = budget.limit, 0.0
         self._chosen: dict[int, int] = {}  # By wording, in the order of picking.
         self._open = np.ones(size, bool)
-        # A query's own features already weigh a sentence's length and its neighbours.
-        length_penalty, self._neighbour_bonus = (0, 0.0) if appraisal.is_focused else (LENGTH_PENALTY, NEIGHBOUR_BONUS)
-        self._standing = appraisal.scores - length_penalty * np.log(budget.costs)
+        self._standing = appraisal.scores - LENGTH_PENALTY * np.log(budget.costs)
         self._likeness, self._likest = np.zeros(size), np.zeros(size, int)  # To the most similar chosen sentence.
         abstract = own_summary(self._document.layout)
         # A query asks about one matter, for which the author's overview has no special claim.
@@ -99,7 +97,8 @@ class Readable(Selection):
         self._likeness = np.maximum(self._likeness, cosines)
         section = document.layout.main_sections.number
         self._standing -= OVERLAP_PENALTY * cosines + CROWDING_PENALTY * (section == section[sentence])
-        self._standing[abs(np.arange(len(document)) - sentence) == 1] += self._neighbour_bonus
+        if not self.appraisal.is_focused:  # A query's own features already favour the neighbours of a match.
+            self._standing[abs(np.arange(len(document)) - sentence) == 1] += NEIGHBOUR_BONUS
 
     def _objection(self, sentence: int) -> str | None:
         return OUTSCORED if self._is_filler(sentence) else self._surplus(sentence) or self._loose_end(sentence)
