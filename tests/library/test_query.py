@@ -21,6 +21,26 @@ def test_a_synonym_counts_and_is_named():
     assert "says *price* for *cost*" in [reason.description for reason in sentence.reasons]
 
 
+@pytest.mark.parametrize(
+    ("query", "answer", "reason"),
+    [
+        ("What are the drawbacks?", "Unfortunately the ferry", "speaks of a problem, as the query asks"),
+        ("What was the outcome?", "Our experiments show", "speaks of a result, as the query asks"),
+        ("What did they decide?", "The council chose", "speaks of a decision, as the query asks"),
+    ],
+)
+def test_a_kind_of_question_finds_an_answer_that_has_none_of_its_words(query, answer, reason):
+    text = (
+        "The island is linked to the mainland by one ferry. The crossing takes forty minutes in summer.\n\n"
+        "Unfortunately the ferry cannot sail in a storm, and it is expensive to repair. Cars board at the stern.\n\n"
+        "Our experiments show that a flat hull does significantly better in high waves. The hull is painted red.\n\n"
+        "The council chose the flat hull for the next boat. The harbour master has an office on the quay."
+    )
+    sentence = best(query, text)
+    assert sentence.text.startswith(answer)
+    assert any(each.description.startswith(reason) for each in sentence.reasons)
+
+
 def test_a_heading_counts():
     assert best("risks").section == "Risks"
 

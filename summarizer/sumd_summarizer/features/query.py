@@ -7,6 +7,7 @@ from sumd_summarizer.analysis.document import Document
 from sumd_summarizer.analysis.wordnet import wordnet
 from sumd_summarizer.analysis.words import Words
 from sumd_summarizer.arrays import Floats, Ints, numbered, ratio
+from sumd_summarizer.features.aspects import ASPECTS
 from sumd_summarizer.features.evidence import heaviest_terms, listed, quoted
 from sumd_summarizer.features.registry import Case, Feature, Group
 
@@ -45,6 +46,16 @@ class Query:
         coverable = self._weights @ np.where(found.any(axis=0), 1, _ABSENT_WEIGHT)
         self._trust = 0.1 + 0.9 * ratio((found @ self._weights).max(), coverable) ** 2
 
+        shares = {aspect: len(self._asked.keys() & self._stems(aspect.asked_with)) for aspect in ASPECTS}
+        self._aspect = max(shares, key=shares.__getitem__)
+        self._aspect_share = shares[self._aspect] / max(len(self._asked), 1) * document.language.is_english
+        self._tells = np.zeros(document.terms.items, bool)
+        known = document.stem_numbers
+        self._tells[[known[stem] for stem in self._stems(self._aspect.told_with) if stem in known]] = True
+
+    def _stems(self, words: str) -> list[str]:
+        return self.document.language.stems(words.split())
+
     def _synonyms(self) -> Ints:
         document, synonym = self.document, np.full(self.document.terms.items, -1)
         if document.language.is_english:
@@ -66,7 +77,8 @@ class Query:
 
     @property
     def finds_something(self) -> bool:
-        return bool(self._held.any() or self._in_heading().any() or self._by_speaker().any())
+        only_an_aspect = self._aspect_share == 1 and self._tells.any()
+        return bool(self._held.any() or self._in_heading().any() or self._by_speaker().any() or only_an_aspect)
 
     def features(self) -> list[Feature]:
         return [
@@ -74,6 +86,7 @@ class Query:
             Feature("query_nearby", Group.QUERY, lambda _: self._nearby(), _describe_nearby),
             Feature("query_heading", Group.QUERY, lambda _: self._in_heading(), _describe_heading),
             Feature("query_speaker", Group.QUERY, lambda _: self._by_speaker(), _describe_speaker),
+            Feature("query_aspect", Group.QUERY, lambda _: self._tells_aspect(), self._describe_aspect),
         ]
 
     def _in_sentence(self) -> Floats:
@@ -101,6 +114,10 @@ class Query:
         named = ratio(asked, terms) * (1 + 3 * ratio(asked, len(self._asked)) ** 2) / 4
         return named[speaker[self.document.layout.block]]
 
+    def _tells_aspect(self) -> Floats:
+        words = self.document.words
+        return self._aspect_share * (1 - 0.6 ** words.count(self._tells[words.stem_of_form]))
+
     def _count_asked(self, labels: list[str | None]) -> tuple[Floats, Floats]:
         """How many of each label's terms are in the query, and how many it has."""
         words = Words([" ".join((label or "").split()) for label in labels], self.document.language)
@@ -120,6 +137,15 @@ class Query:
         )
         parts = [f"has {exact} from the query"] * bool(exact) + [f"says {pair}" for pair in list(synonyms)[:2]]
         return ", and ".join(parts) or "has no word of the query"
+
+    def _describe_aspect(self, case: Case) -> str:
+        if not self._aspect_share:
+            return "the query asks for no particular kind of statement"
+        words = self.document.words
+        forms = words.form[words.of(case.sentence)]
+        told = listed(words.forms[form] for form in forms[self._tells[words.stem_of_form[forms]]])
+        name = self._aspect.name
+        return f"speaks of {name}, as the query asks: {told}" if told else f"does not speak of {name}"
 
 
 def _describe_nearby(case: Case) -> str:

@@ -149,15 +149,19 @@ def _heaviest_phrases(words: Words, within: slice, weights: Floats) -> list[str]
     return phrases
 
 
-def _describe_heading(case: Case) -> str:
+def _own_heading(case: Case) -> str | None:
     heading = case.document.layout.heading(case.sentence)
-    if heading is None or heading == case.document.title:
+    return None if heading == case.document.title else heading
+
+
+def _describe_heading(case: Case) -> str:
+    if (heading := _own_heading(case)) is None:
         return "is under no heading of its own"
     how_often = "often" if case.helps else "seldom"
     return f"is under {quoted(heading)}, a kind of section that {how_often} holds main points"
 
 
 def _describe_section(case: Case) -> str:
-    heading = case.document.layout.heading(case.sentence)
+    heading = _own_heading(case)
     kind = "one of the weightier parts" if case.helps else "one of the lesser parts"
     return f"is in {kind} of the text{f', {quoted(heading)}' if heading else ''}"

@@ -16,13 +16,19 @@ from sumd_summarizer.selection.budget import Budget
 from sumd_summarizer.selection.loose_ends import adds_to_earlier, boilerplate, incomplete, leans_on_previous
 from sumd_summarizer.selection.top import NO_ROOM, OUTSCORED, Selection, descending
 
-OVERLAP_PENALTY = 1.6  # For a cosine of 1 with a chosen sentence.
-CROWDING_PENALTY = 0.08  # For each sentence already chosen from the same main section.
-NEIGHBOUR_BONUS = 0.25  # Beside a chosen sentence, as the two read well together.
-LENGTH_PENALTY = 0.3  # Times the logarithm of what a sentence takes from a limit in words or characters.
+# These change the logarithm of a sentence's merit, so a good sentence that overlaps stays ahead of a worthless one.
+OVERLAP_PENALTY = 0.65  # For a cosine of 1 with a chosen sentence.
+CROWDING_PENALTY = 0.06  # For each sentence already chosen from the same main section.
+NEIGHBOUR_BONUS = 0.15  # Beside a chosen sentence, as the two read well together.
+
+# These change a score, times the logarithm of the sentence's length.
+LENGTH_PENALTY = 0.3  # Where words are what the reader pays.
+LENGTH_BONUS = 0.5  # Where any sentence takes one place, and a fuller one says more.
+
 REPEAT = 0.75  # The cosine from which a sentence says the same again.
 AVERAGE_WORTH = 2.0  # What a sentence that scores 0 is worth to a summary, in points of score.
 THRIFT = 1.3  # Above 1, as a further sentence partly repeats the others.
+_USUAL_LENGTH = 20
 _STEERED = 60  # Picks after this many follow the ranking as it then stands, which keeps a long extract linear.
 
 
@@ -38,6 +44,13 @@ def _points(document: Document) -> Floats:
     return document.terms.unit_rows(np.sqrt(document.rarity + 0.3))
 
 
+def _merits(appraisal: Appraisal, budget: Budget) -> Floats:
+    """The scores, allowing for length, and bent smoothly so that all are above zero."""
+    length = np.log(appraisal.document.words.lengths.clip(1) / _USUAL_LENGTH)
+    scores = appraisal.scores + (-LENGTH_PENALTY if budget.ceiling else LENGTH_BONUS) * length
+    return np.logaddexp(0, 2 * scores.clip(-100) + 1)
+
+
 class Readable(Selection):
     def __init__(self, appraisal: Appraisal, budget: Budget) -> None:
         self.appraisal, self._document, self._budget = appraisal, appraisal.document, budget
@@ -45,7 +58,7 @@ class Readable(Selection):
         self._room, self._total_worth = budget.limit, 0.0
         self._chosen: dict[int, int] = {}  # By wording, in the order of picking.
         self._open = np.ones(size, bool)
-        self._standing = appraisal.scores - LENGTH_PENALTY * np.log(budget.costs)
+        self._standing = np.log(_merits(appraisal, budget))
         self._likeness, self._likest = np.zeros(size), np.zeros(size, int)  # To the most similar chosen sentence.
         abstract = own_summary(self._document.layout)
         # A query asks about one matter, for which the author's overview has no special claim.
