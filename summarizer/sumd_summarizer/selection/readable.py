@@ -60,6 +60,7 @@ class Readable(Selection):
         self._open = np.ones(size, bool)
         self._standing = np.log(_merits(appraisal, budget))
         self._likeness, self._likest = np.zeros(size), np.zeros(size, int)  # To the most similar chosen sentence.
+        self._overlap = np.zeros(size)  # With all of them.
         abstract = own_summary(self._document.layout)
         # A query asks about one matter, for which the author's overview has no special claim.
         self._abstract = abstract & (not abstract.all() and not appraisal.is_focused)
@@ -108,8 +109,12 @@ class Readable(Selection):
         cosines = terms.cosines(points, vector)
         self._likest[cosines > self._likeness] = sentence
         self._likeness = np.maximum(self._likeness, cosines)
+        # Summed plainly, the slight likeness of any two sentences on one subject would hand the place to a digression.
+        overlap = np.hypot(self._overlap, cosines)
+        self._standing -= OVERLAP_PENALTY * (overlap - self._overlap)
+        self._overlap = overlap
         section = document.layout.main_sections.number
-        self._standing -= OVERLAP_PENALTY * cosines + CROWDING_PENALTY * (section == section[sentence])
+        self._standing[section == section[sentence]] -= CROWDING_PENALTY
         if not self.appraisal.is_focused:  # A query's own features already favour the neighbours of a match.
             self._standing[abs(np.arange(len(document)) - sentence) == 1] += NEIGHBOUR_BONUS
 
