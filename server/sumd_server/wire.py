@@ -2,9 +2,12 @@
 
 import json
 import os
-from typing import Any
 
-Json = dict[str, Any]
+TYPE_CHECKING = False  # Importing typing would add a twentieth to the time of a short summary.
+if TYPE_CHECKING:
+    from typing import Any
+
+Json = dict[str, "Any"]
 
 SUMMARIZE = "sumd/summarize"
 EXPLAIN = "sumd/explain"

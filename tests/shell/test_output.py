@@ -214,4 +214,5 @@ def test_a_summary_imports_nothing_heavy(sumd, document):
     log = subprocess.run(command, env=sumd.env, capture_output=True, text=True, check=True).stderr
     imported = {line.rpartition("|")[2].strip() for line in log.splitlines()}
     assert "sumd_shell.pipeline" in imported
-    assert not imported & {"asyncio", "dataclasses", "numpy", "platformdirs", "pygls", "subprocess", "sumd_summarizer"}
+    assert not imported & {"asyncio", "dataclasses", "subprocess", "typing"}
+    assert not imported & {"numpy", "platformdirs", "pygls", "sumd_summarizer"}

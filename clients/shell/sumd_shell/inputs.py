@@ -1,7 +1,7 @@
 """Reads a file or a pipe, but never past the limit."""
 
 import os
-from typing import BinaryIO
+from io import BufferedIOBase
 
 from sumd_shell.terminal import Failure
 
@@ -21,7 +21,7 @@ def read_input(name: str) -> bytes:
         raise Failure("a folder, not a file" if is_folder else (error.strerror or str(error)).lower()) from None
 
 
-def _read_within_limit(stream: BinaryIO) -> bytes:
+def _read_within_limit(stream: BufferedIOBase) -> bytes:
     data = stream.read(1024)
     limit, kind = (MAX_FILE_BYTES, "a file") if data.startswith(CONTAINERS) else (MAX_TEXT_BYTES, "text")
     size = os.fstat(stream.fileno()).st_size  # A pipe has none.

@@ -12,7 +12,7 @@ import stat
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from typing import BinaryIO
+from io import BufferedIOBase
 
 from sumd_server.address import Address, inherited_environment
 from sumd_shell.link import PATIENCE_SECONDS, SERVER_COMMAND
@@ -92,7 +92,7 @@ def stop(address: Address) -> bool:
     return pid is not None
 
 
-def _acquire(lock: BinaryIO, address: Address) -> bool:
+def _acquire(lock: BufferedIOBase, address: Address) -> bool:
     try:
         fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
         return os.path.samestat(os.fstat(lock.fileno()), os.stat(address.lock))  # Its last holder may have removed it.
@@ -115,7 +115,7 @@ def _start(address: Address) -> socket.socket | None:
             return dial(address)
 
 
-def _spawn(address: Address, listener: socket.socket, lock: BinaryIO) -> None:
+def _spawn(address: Address, listener: socket.socket, lock: BufferedIOBase) -> None:
     """Editors kill a language server's children, so the daemon is left an orphan by a shell that notes its id."""
     import subprocess  # Most calls find a daemon, and are spared this import.
 
@@ -127,7 +127,7 @@ def _spawn(address: Address, listener: socket.socket, lock: BinaryIO) -> None:
             ["/bin/sh", "-c", '"$@" >/dev/null & echo $!', "sh", *command],
             pass_fds=(listener.fileno(), lock.fileno()),
             stdin=subprocess.DEVNULL,
-            stdout=lock,
+            stdout=lock.fileno(),
             stderr=log,
             cwd="/",
             env=inherited_environment() | ONE_HEAP,

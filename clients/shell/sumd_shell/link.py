@@ -6,9 +6,12 @@ from collections.abc import Callable
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 from threading import Thread
-from typing import IO
 
 from sumd_server.wire import END_OF_HEADER, STATUS, Json, content_length, framed
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import IO
 
 SERVER_COMMAND = (sys.executable, "-P", "-X", "utf8", "-m", "sumd_server")
 PATIENCE_SECONDS = 30  # A server at work still answers pings, so one that is silent for this long is stuck.
@@ -24,7 +27,12 @@ class Link:
     """Threads do the reading and writing, so that neither blocks the other, on any platform."""
 
     def __init__(
-        self, reader: IO[bytes], writer: IO[bytes], *, kill: Callable[[], object], wake: Callable[[], object] = tuple
+        self,
+        reader: "IO[bytes]",
+        writer: "IO[bytes]",
+        *,
+        kill: Callable[[], object],
+        wake: Callable[[], object] = tuple,,
     ) -> None:
         self._kill, self._wake = kill, wake
         self._outbox: SimpleQueue[bytes] = SimpleQueue()
@@ -50,20 +58,20 @@ class Link:
         self._kill()
         raise ServerLost
 
-    def _write_all(self, writer: IO[bytes]) -> None:
+    def _write_all(self, writer: "IO[bytes]") -> None:
         with suppress(OSError), writer:  # The reader reports the loss.
             while True:
                 writer.write(self._outbox.get())
                 writer.flush()
 
-    def _read_all(self, reader: IO[bytes]) -> None:
+    def _read_all(self, reader: "IO[bytes]") -> None:
         with suppress(OSError, ValueError, EOFError):
             while True:
                 self._inbox.put(read_message(reader))
         self._inbox.put(None)
 
 
-def read_message(reader: IO[bytes]) -> Json:
+def read_message(reader: "IO[bytes]") -> Json:
     header = b""
     while not header.endswith(END_OF_HEADER):
         if not (line := reader.readline()):

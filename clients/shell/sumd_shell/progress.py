@@ -4,7 +4,6 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Self
 
 from sumd_shell.terminal import is_terminal
 
@@ -20,7 +19,7 @@ class Progress:
         self._due = time.monotonic() + DELAY_SECONDS
         self._visible = False
 
-    def __enter__(self) -> Self:
+    def __enter__(self) -> "Progress":
         return self
 
     def __exit__(self, *_: object) -> None:

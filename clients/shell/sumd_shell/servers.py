@@ -1,7 +1,6 @@
 """Gets a server to talk to: the daemon, or where that cannot be had, a child of this process."""
 
 import socket
-from typing import NamedTuple
 
 from sumd_server.address import Address, current_address
 from sumd_server.wire import Json, framed
@@ -14,12 +13,11 @@ if HAS_DAEMON:
     from sumd_shell import launch
 
 
-class Daemon(NamedTuple):
+class Daemon:
     """A daemon that has just answered."""
 
-    address: Address
-    connection: socket.socket
-    status: Json
+    def __init__(self, address: Address, connection: socket.socket, status: Json) -> None:
+        self.address, self.connection, self.status = address, connection, status
 
     def wake(self) -> None:
         launch.wake(self.address)

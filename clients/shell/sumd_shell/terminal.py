@@ -5,7 +5,10 @@ import os
 import re
 import sys
 from functools import partial
-from typing import Any, NoReturn
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, NoReturn
 
 BOLD, DIM, GREEN, RED = "1", "2", "32", "31"
 
@@ -25,12 +28,12 @@ class UsageError(Failure):
 class Parser(argparse.ArgumentParser):
     """Reports wrong usage in one line. Its description and epilog are printed as written."""
 
-    def __init__(self, prog: str, **settings: Any) -> None:
+    def __init__(self, prog: str, **settings: "Any") -> None:
         # Given a width, argparse does not import shutil to measure one.
         layout = partial(argparse.RawDescriptionHelpFormatter, width=100, max_help_position=32)
         super().__init__(prog, **{"formatter_class": layout, "allow_abbrev": False, **settings})
 
-    def error(self, message: str) -> NoReturn:
+    def error(self, message: str) -> "NoReturn":
         raise UsageError(f"{message} (see `{self.prog} --help`)")
 
 
@@ -44,7 +47,7 @@ def warn(message: str) -> None:
         print(f"sumd: {printable(message)}", file=sys.stderr)
 
 
-def is_terminal(stream: Any) -> bool:
+def is_terminal(stream: "Any") -> bool:
     return bool(stream and stream.isatty() and os.environ.get("TERM") != "dumb")
 
 

@@ -129,7 +129,7 @@ def _detect(text: str) -> str:
     codes = _SCRIPTS[_script(sample)].split()
     if len(codes) == 1:
         return codes[0]
-    words = Counter(filter(_is_telling, _WORD.findall(sample)))
+    words = Counter({word: count for word, count in Counter(_WORD.findall(sample)).items() if _is_telling(word)})
     english = sum(count for word, count in words.items() if word in ENGLISH.stop_words)
     if codes[0] == "en" and english >= words.total() / 4:
         return "en"

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cache
+from itertools import chain, repeat
 
 import numpy as np
 
@@ -28,10 +29,13 @@ class Tag(IntEnum):
 
 def traits(words: Words, wordnet_classes: Ints) -> list[tuple[str, ...]]:
     """What the tagger sees of each spelling, and then of the padding."""
-    classes = wordnet_classes.tolist()
-    forms = [(f"={form}", f"-{form[-3:]}", f"~{form[-2:]}", f"#{classes[i]}") for i, form in enumerate(words.forms)]
-    spellings = zip(words.spellings, words.form_of_spelling.tolist(), strict=True)
-    return [*((*forms[form], _shape(spelling, classes[form])) for spelling, form in spellings), EDGE]
+    classes = wordnet_classes[words.form_of_spelling].tolist()
+    forms = map(words.forms.__getitem__, words.form_of_spelling.tolist())
+    seen = (
+        (f"={form}", f"-{form[-3:]}", f"~{form[-2:]}", f"#{kind}", _shape(spelling, kind))
+        for spelling, form, kind in zip(words.spellings, forms, classes, strict=True)
+    )
+    return [*seen, EDGE]
 
 
 def _shape(spelling: str, wordnet_class: int) -> str:
@@ -56,9 +60,8 @@ class Tagger:
 
     def tag(self, words: Words, wordnet_classes: Ints) -> Ints:
         """A tag for each token."""
-        row = self.rows.get
-        rows = np.array([row(trait, 0) for seen in traits(words, wordnet_classes) for trait in seen])
-        rows = rows.reshape(-1, len(EDGE))
+        seen = chain.from_iterable(traits(words, wordnet_classes))
+        rows = np.fromiter(map(self.rows.get, seen, repeat(0)), np.int32).reshape(-1, len(EDGE))
         spellings, places = padded(words)
         votes = np.zeros((len(places), len(Tag)), np.float32)
         for shift, weights in zip(WINDOW, self.weights, strict=True):

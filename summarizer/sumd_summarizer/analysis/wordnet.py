@@ -6,7 +6,7 @@ from functools import cache
 import numpy as np
 
 from sumd_summarizer import data
-from sumd_summarizer.arrays import Ints, Numbers
+from sumd_summarizer.arrays import Ints, Numbers, ranges
 
 PATH = data.FOLDER / "wordnet.npz"
 FORM = "S24"  # Every form is shorter than this, so a longer word that is cut to fit matches none.
@@ -17,12 +17,18 @@ UNKNOWN = 0  # The entry of the empty form, which has no class and no sense.
 class Lists:
     """One list of numbers for each index, laid end to end."""
 
-    offsets: Ints
-    values: Ints
+    # Views, as they give up one number at a time much faster than arrays do.
+    offsets: memoryview
+    values: memoryview
 
     def __getitem__(self, index: int) -> list[int]:
-        values: list[int] = self.values[self.offsets[index] : self.offsets[index + 1]].tolist()
-        return values
+        return self.values[self.offsets[index] : self.offsets[index + 1]].tolist()
+
+    def of(self, indices: Ints) -> tuple[Ints, Ints]:
+        """Several lists end to end: for each number, the place of its index, and the number itself."""
+        offsets = np.asarray(self.offsets)
+        sizes = offsets[indices + 1] - offsets[indices]
+        return np.arange(len(indices)).repeat(sizes), np.asarray(self.values)[ranges(offsets[indices], sizes)]
 
 
 @dataclass(frozen=True)
@@ -48,7 +54,7 @@ class WordNet:
 def wordnet() -> WordNet:
     with np.load(PATH) as stored:
         lists = (
-            Lists(np.r_[0, stored[f"{name}_sizes"]].cumsum(dtype=np.int32), stored[name])
+            Lists(np.r_[0, stored[f"{name}_sizes"]].cumsum(dtype=np.int32).data, stored[name].data)
             for name in ("senses", "meanings", "hypernyms")
         )
         return WordNet(stored["forms"], stored["classes"], stored["nouns"], *lists)

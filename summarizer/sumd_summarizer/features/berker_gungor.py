@@ -1,8 +1,5 @@
 """The twelve features of Berker and Güngör (2012). Each is divided by its maximum in the text."""
 
-from collections import defaultdict
-from itertools import combinations_with_replacement
-
 import numpy as np
 
 from sumd_summarizer.analysis.bags import Bag
@@ -10,7 +7,7 @@ from sumd_summarizer.analysis.document import Document
 from sumd_summarizer.analysis.links import Links
 from sumd_summarizer.analysis.tagger import Tag
 from sumd_summarizer.analysis.wordnet import wordnet
-from sumd_summarizer.arrays import Bools, Floats, Ints, Numbers, ratio
+from sumd_summarizer.arrays import Bools, Floats, Ints, Numbers, ranges, ratio
 from sumd_summarizer.features.evidence import (
     citing,
     citing_terms,
@@ -171,13 +168,11 @@ def centrality(document: Document) -> Floats:
 @once
 def _synonyms(document: Document) -> Links:
     """Nouns that share a synset, as each does with itself."""
-    sharing = defaultdict(list)
-    senses = [wordnet().senses[entry] for entry in document.nouns.entries.tolist()]
-    for noun, synsets in enumerate(senses):
-        for synset in synsets:
-            sharing[synset].append(noun)
-    pairs = [pair for nouns in sharing.values() for pair in combinations_with_replacement(nouns, 2)]
-    return Links(document.nouns.bag, *np.array(pairs, int).reshape(-1, 2).T)
+    nouns, synsets = wordnet().senses.of(document.nouns.entries)
+    order = synsets.argsort()
+    nouns, synsets, places = nouns[order], synsets[order], np.arange(len(order))
+    partners = synsets.searchsorted(synsets, "right") - places  # Itself, and those after it in the same synset.
+    return Links(document.nouns.bag, nouns.repeat(partners), nouns[ranges(places, partners)])
 
 
 def _linked_nouns(case: Case) -> list[str]:

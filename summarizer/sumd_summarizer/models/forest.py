@@ -64,7 +64,7 @@ class Forest:
 
     def leaves(self, matrix: Floats) -> Ints:
         """The leaf that each row reaches in each tree."""
-        steps = [(np.searchsorted(cuts, matrix[:, feature]), table) for feature, cuts, table in self._tables]
+        steps = [(cuts.searchsorted(matrix[:, feature]), table) for feature, cuts, table in self._tables]
         leaves = np.empty((len(matrix), len(self.values)), np.uint8)
         for rows in _batches(len(matrix)):
             remaining = np.full(leaves[rows].shape, _ALL_LEAVES)
