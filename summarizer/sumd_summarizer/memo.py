@@ -38,3 +38,17 @@ def once_with(compute: Callable[[Tool, Owner], Value]) -> Callable[[Tool, Owner]
         return cast(Value, known[tool])
 
     return remembered
+
+
+def once_each(compute: Callable[[Owner, int], Value]) -> Callable[[Owner, int], Value]:
+    """For a function of one of an object's parts, such as a document's sentence."""
+    results = once(wraps(compute)(lambda owner: dict[int, Value]()))
+
+    @wraps(compute)
+    def remembered(owner: Owner, part: int) -> Value:
+        known = results(owner)
+        if part not in known:
+            known[part] = compute(owner, part)
+        return known[part]
+
+    return remembered

@@ -32,7 +32,7 @@ class Link:
         writer: "IO[bytes]",
         *,
         kill: Callable[[], object],
-        wake: Callable[[], object] = tuple,,
+        wake: Callable[[], object] = tuple,
     ) -> None:
         self._kill, self._wake = kill, wake
         self._outbox: SimpleQueue[bytes] = SimpleQueue()

@@ -4,6 +4,7 @@ import re
 
 from sumd_summarizer.analysis.document import Document
 from sumd_summarizer.features.evidence import quoted
+from sumd_summarizer.memo import once_each
 
 _FEWEST_WORDS = 5
 _MOST_WORDS = 90
@@ -72,6 +73,7 @@ def adds_to_earlier(document: Document, sentence: int) -> str | None:
     return f"opens with {quoted(opener[1])}, which needs a sentence before it" if opener else None
 
 
+@once_each
 def incomplete(document: Document, sentence: int) -> str | None:
     """Why this is less, or more, than one whole statement."""
     text, words = document.sentences[sentence], document.words
@@ -103,6 +105,7 @@ def _label(document: Document, sentence: int) -> str | None:
     return None
 
 
+@once_each
 def boilerplate(document: Document, sentence: int) -> str | None:
     """Why this is housekeeping, such as a licence or an installation step, and not what the text has to say."""
     sections = document.layout.sections

@@ -106,7 +106,7 @@ class Readable(Selection):
             return
         points, vector = _points(document), np.zeros(terms.items)
         vector[terms.item[terms.entries(sentence)]] = points[terms.entries(sentence)]
-        cosines = terms.cosines(points, vector)
+        cosines = terms.by_line(points * vector.take(terms.item))
         self._likest[cosines > self._likeness] = sentence
         self._likeness = np.maximum(self._likeness, cosines)
         # Summed plainly, the slight likeness of any two sentences on one subject would hand the place to a digression.
@@ -116,7 +116,7 @@ class Readable(Selection):
         section = document.layout.main_sections.number
         self._standing[section == section[sentence]] -= CROWDING_PENALTY
         if not self.appraisal.is_focused:  # A query's own features already favour the neighbours of a match.
-            self._standing[abs(np.arange(len(document)) - sentence) == 1] += NEIGHBOUR_BONUS
+            self._standing[max(sentence - 1, 0) : sentence + 2] += NEIGHBOUR_BONUS
 
     def _objection(self, sentence: int) -> str | None:
         return OUTSCORED if self._is_filler(sentence) else self._surplus(sentence) or self._loose_end(sentence)
