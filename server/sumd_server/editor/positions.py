@@ -32,8 +32,8 @@ class Positions:
         return bisect_right(self.line_starts, offset) - 1
 
     def position(self, offset: int) -> Json:
-        line = self.line(offset)
-        return {"line": line, "character": int(self._units_before[offset] - self._units_before[self.line_starts[line]])}
+        line, units_before = self.line(offset), self._units_before.item
+        return {"line": line, "character": units_before(offset) - units_before(self.line_starts[line])}
 
     def range(self, span: Span) -> Json:
         return {"start": self.position(span[0]), "end": self.position(span[1])}

@@ -44,6 +44,14 @@ def _points(document: Document) -> Floats:
     return document.terms.unit_rows(np.sqrt(document.rarity + 0.3))
 
 
+def _cosines(document: Document, sentence: int) -> Floats:
+    """Every sentence's likeness to this one."""
+    terms, points = document.terms, _points(document)
+    vector = np.zeros(terms.items)
+    vector[terms.item[terms.entries(sentence)]] = points[terms.entries(sentence)]
+    return terms.by_line(points * vector.take(terms.item))
+
+
 def _merits(appraisal: Appraisal, budget: Budget) -> Floats:
     """The scores, allowing for length, and bent smoothly so that all are above zero."""
     length = np.log(appraisal.document.words.lengths.clip(1) / _USUAL_LENGTH)
@@ -81,7 +89,7 @@ class Readable(Selection):
     ) -> None:
         """Pick the best sentence that fits and meets no objection, again and again."""
         costs, wordings = self._budget.costs, _wordings(self._document)
-        while len(self._chosen) != most:
+        while self._room and len(self._chosen) != most:
             candidates = np.flatnonzero(self._open & among & (costs <= self._room))
             for sentence in candidates[descending(self._standing[candidates])].tolist():
                 if costs[sentence] <= self._room and wordings[sentence] not in self._chosen and not objection(sentence):
@@ -94,26 +102,26 @@ class Readable(Selection):
                 return
 
     def _take(self, sentence: int) -> None:
-        document, terms = self._document, self._document.terms
-        self._chosen[int(_wordings(document)[sentence])] = sentence
+        self._chosen[int(_wordings(self._document)[sentence])] = sentence
         self._open[sentence] = False
         self._earliest = min(self._earliest, sentence)
         cost = int(self._budget.costs[sentence])
         self._room -= cost
         self._total_worth += cost * self._worth(sentence)
         self._from_abstract += int(self._abstract[sentence])
-        if len(self._chosen) > _STEERED:
-            return
-        points, vector = _points(document), np.zeros(terms.items)
-        vector[terms.item[terms.entries(sentence)]] = points[terms.entries(sentence)]
-        cosines = terms.by_line(points * vector.take(terms.item))
+        if len(self._chosen) <= _STEERED:
+            self._steer_by(sentence)
+
+    def _steer_by(self, sentence: int) -> None:
+        """Change the others' standing, now that this one is chosen."""
+        cosines = _cosines(self._document, sentence)
         self._likest[cosines > self._likeness] = sentence
         self._likeness = np.maximum(self._likeness, cosines)
         # Summed plainly, the slight likeness of any two sentences on one subject would hand the place to a digression.
         overlap = np.hypot(self._overlap, cosines)
         self._standing -= OVERLAP_PENALTY * (overlap - self._overlap)
         self._overlap = overlap
-        section = document.layout.main_sections.number
+        section = self._document.layout.main_sections.number
         self._standing[section == section[sentence]] -= CROWDING_PENALTY
         if not self.appraisal.is_focused:  # A query's own features already favour the neighbours of a match.
             self._standing[max(sentence - 1, 0) : sentence + 2] += NEIGHBOUR_BONUS

@@ -11,7 +11,7 @@ NO_ROOM = "does not fit in the length that is left"
 
 
 def descending(scores: Floats) -> Ints:
-    return np.argsort(-scores, kind="stable")
+    return (-scores).argsort(kind="stable")
 
 
 class Selection:
@@ -19,10 +19,11 @@ class Selection:
         """`chosen` is in the order of picking, and `standing` ranks the rest."""
         self.appraisal = appraisal
         self.size = len(chosen)
+        self.selected = np.zeros(len(standing), bool)
+        self.selected[chosen] = True
         rest = descending(standing)
         self.ranks = np.empty(len(standing), int)
-        self.ranks[np.r_[chosen, rest[~np.isin(rest, chosen)]]] = np.arange(len(standing)) + 1
-        self.selected = self.ranks <= self.size
+        self.ranks[np.concatenate([chosen, rest[~self.selected[rest]]])] = np.arange(len(standing)) + 1
         self.lowest_score = appraisal.scores[chosen].min()
 
     def section(self, sentence: int) -> str | None:
