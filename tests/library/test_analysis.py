@@ -81,10 +81,10 @@ def test_features_on_a_tiny_text(name, expected):
 
 def test_a_forest_predicts_as_scikit_learn_does():
     random = np.random.default_rng(0)
-    matrix = random.integers(0, 9, (600, 4)).astype(np.float32) / 4
-    target = matrix[:, 0] * matrix[:, 1] + random.normal(size=600)
+    matrix = random.integers(0, 9, (9000, 4)).astype(np.float32) / 4
+    target = matrix[:, 0] * matrix[:, 1] + random.normal(size=9000)
     settings = {"max_iter": 10, "min_samples_leaf": 5}
-    forest = fit_trees(matrix, target, np.ones(600), seed=0, **settings)
+    forest = fit_trees(matrix, target, np.ones(9000), seed=0, **settings)
     theirs = HistGradientBoostingRegressor(early_stopping=False, **settings).fit(matrix, target)
     assert forest.predict(matrix) == pytest.approx(theirs.predict(matrix), abs=1e-5)
 

@@ -16,6 +16,7 @@ from sumd_summarizer.models.base import Explainer
 LEAVES = 32
 _ALL_LEAVES = np.uint32(2**LEAVES - 1)
 _ROWS_AT_ONCE = 256  # So that the work stays in the processor's cache.
+_MOST_ROWS = 8192  # So that a long text needs little more memory than its matrix.
 _MOST_CELLS = 50_000_000
 
 
@@ -64,13 +65,15 @@ class Forest:
 
     def leaves(self, matrix: Floats) -> Ints:
         """The leaf that each row reaches in each tree."""
-        steps = [(cuts.searchsorted(matrix[:, feature]), table) for feature, cuts, table in self._tables]
         leaves = np.empty((len(matrix), len(self.values)), np.uint8)
-        for rows in _batches(len(matrix)):
-            remaining = np.full(leaves[rows].shape, _ALL_LEAVES)
-            for passed, table in steps:
-                remaining &= table.take(passed[rows], axis=0)
-            leaves[rows] = np.bitwise_count(~remaining & (remaining - np.uint32(1)))
+        for part in _batches(len(matrix), _MOST_ROWS):
+            steps = [(cuts.searchsorted(matrix[part, feature]), table) for feature, cuts, table in self._tables]
+            found = leaves[part]
+            for rows in _batches(len(found)):
+                remaining = np.full(found[rows].shape, _ALL_LEAVES)
+                for passed, table in steps:
+                    remaining &= table.take(passed[rows], axis=0)
+                found[rows] = np.bitwise_count(~remaining & (remaining - np.uint32(1)))
         return leaves
 
     def _cells(self, leaves: Ints) -> Ints:
@@ -113,5 +116,5 @@ class Forest:
         return contributions
 
 
-def _batches(rows: int) -> list[slice]:
-    return [slice(start, start + _ROWS_AT_ONCE) for start in range(0, rows, _ROWS_AT_ONCE)]
+def _batches(rows: int, size: int = _ROWS_AT_ONCE) -> list[slice]:
+    return [slice(start, start + size) for start in range(0, rows, size)]
