@@ -23,7 +23,7 @@ from sumd_summarizer.options import Options
 from sumd_summarizer.training.default.lessons import Lesson
 from sumd_summarizer.training.default.scratch import FEATURES, TREES, Trainer, lessons_of
 from sumd_summarizer.training.jobs import spread
-from sumd_summarizer.training.rebuild import SEED, shippable_records
+from sumd_summarizer.training.rebuild import SEED, default_records
 
 HERE = Path(__file__).resolve().parent
 PAGE = HERE.parent / "docs" / "model.md"
@@ -186,7 +186,7 @@ def main() -> None:
         if given.write and task == "summaries":
             draw(among, scores)
     if given.retrain:
-        lessons = lessons_of(shippable_records(given.corpora))
+        lessons = lessons_of(default_records(given.corpora))
         kinds = {contest.corpus: contest.kind for among in tasks.values() for contest in among}
         report("ablation", ablation(lessons, tasks["summaries"]))
         report("unseen", unseen_kinds(lessons, tasks["summaries"], kinds))

@@ -30,6 +30,11 @@ def shippable_records(corpora: Path, most: int | None = None) -> list[Record]:
     return [record for name in SHIPPABLE for record in read_corpus(corpora / f"{name}.train.jsonl.gz")[:most]]
 
 
+def default_records(corpora: Path) -> list[Record]:
+    """With `sosum`'s short answers among them, the model does worse, and even on short answers."""
+    return [record for record in shippable_records(corpora) if record.corpus != "sosum"]
+
+
 def count_stems(records: list[Record]) -> dict[str, Numbers]:
     hashes, counts = np.unique(np.concatenate(spread(_stems, [(record,) for record in records])), return_counts=True)
     kept = counts > 2
@@ -55,7 +60,7 @@ def main() -> None:
         "tagger": lambda: _save(tagger.PATH, train_tagger(given.corpora / "tagging" / "ewt.train.jsonl.gz")),
         "frequencies": lambda: _save(frequencies.PATH, count_stems(shippable_records(given.corpora, _MOST_COUNTED))),
         "default": lambda: write_model(
-            Trainer(lessons_of(shippable_records(given.corpora)), SEED).model(), SHIPPED / f"default{SUFFIX}"
+            Trainer(lessons_of(default_records(given.corpora)), SEED).model(), SHIPPED / f"default{SUFFIX}"
         ),
         "papers": lambda: train_paper_models(given.corpora, SHIPPED),
     }
