@@ -9,7 +9,8 @@ from sumd_summarizer.features import Feature
 from sumd_summarizer.models.base import Explainer, Scorer
 
 # For the query's words in the sentence, near it, in its heading and in its speaker's name, and for its aspect.
-WEIGHTS = np.array([2.5, 2.0, 2.0, 3.0, 6.0])
+# The first is well above GENERAL_RANGE, so that a dull sentence that answers beats a fine one that does not.
+WEIGHTS = np.array([3.5, 2.0, 2.0, 3.0, 6.0])
 GENERAL_RANGE = 2.0  # The general model's best sentence stands this far above its average one.
 
 
