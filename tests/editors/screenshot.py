@@ -31,6 +31,7 @@ SETTINGS = {
 def photograph(page, address, document, env):
     bench = Workbench(page, address, document)
     bench.run("sumd: Summarize document")
+    bench.status.click()  # Opens the list.
     expect(bench.extract.first).to_be_visible()
     listed = subprocess.run([SUMD, "--json", document], env=env, capture_output=True, check=True)
     sentences = json.loads(listed.stdout)["sentences"]
