@@ -5,6 +5,7 @@ from functools import wraps
 from typing import TypeVar, cast
 
 Owner = TypeVar("Owner")
+Key = TypeVar("Key")
 Tool = TypeVar("Tool")
 Value = TypeVar("Value")
 
@@ -26,29 +27,21 @@ def once(compute: Callable[[Owner], Value]) -> Callable[[Owner], Value]:
     return remembered
 
 
+def once_each(compute: Callable[[Owner, Key], Value]) -> Callable[[Owner, Key], Value]:
+    """Keep a result for each second argument, such as a sentence's number, on the first."""
+    results = once(wraps(compute)(lambda owner: dict[Key, Value]()))
+
+    @wraps(compute)
+    def remembered(owner: Owner, key: Key) -> Value:
+        known = results(owner)
+        if key not in known:
+            known[key] = compute(owner, key)
+        return known[key]
+
+    return remembered
+
+
 def once_with(compute: Callable[[Tool, Owner], Value]) -> Callable[[Tool, Owner], Value]:
     """For a method of a long-lived object, such as a model: the result is kept on the argument, not on `self`."""
-    key = f"{compute.__module__}.{compute.__qualname__}"
-
-    @wraps(compute)
-    def remembered(tool: Tool, owner: Owner) -> Value:
-        known = vars(owner).setdefault(key, {})
-        if tool not in known:
-            known[tool] = compute(tool, owner)
-        return cast(Value, known[tool])
-
-    return remembered
-
-
-def once_each(compute: Callable[[Owner, int], Value]) -> Callable[[Owner, int], Value]:
-    """For a function of one of an object's parts, such as a document's sentence."""
-    results = once(wraps(compute)(lambda owner: dict[int, Value]()))
-
-    @wraps(compute)
-    def remembered(owner: Owner, part: int) -> Value:
-        known = results(owner)
-        if part not in known:
-            known[part] = compute(owner, part)
-        return known[part]
-
-    return remembered
+    remembered = once_each(wraps(compute)(lambda owner, tool: compute(tool, owner)))
+    return wraps(compute)(lambda tool, owner: remembered(owner, tool))

@@ -86,6 +86,12 @@ class Document:
 
     @property
     @once
+    def own_headings(self) -> list[str | None]:
+        """Each section's heading, or None where it has none but the title."""
+        return [section.heading if section.heading != self.title else None for section in self.layout.sections]
+
+    @property
+    @once
     def rarity(self) -> Floats:
         """Each stem's inverse document frequency. There is a table for English alone; elsewhere sentences stand in."""
         if self.language.is_english:

@@ -102,9 +102,8 @@ class Query:
         return self._trust * ratio(matches, matches.max())
 
     def _in_heading(self) -> Floats:
-        layout, title = self.document.layout, self.document.title
-        headings = [section.heading if section.heading != title else None for section in layout.sections]
-        named = self._count_asked(headings)[0] / max(len(self._asked), 1)
+        layout = self.document.layout
+        named = self._count_asked(self.document.own_headings)[0] / max(len(self._asked), 1)
         return np.maximum(named, named[[section.parent for section in layout.sections]] / 2)[layout.section]
 
     def _by_speaker(self) -> Floats:

@@ -55,8 +55,7 @@ def cue_scale(document: Document) -> Floats:
 @once
 def heading_cues(document: Document) -> tuple[Ints, Ints, Floats]:
     """The section, bucket and value of each word of each heading but the title."""
-    headings = [section.heading if section.heading != document.title else None for section in document.layout.sections]
-    words = Words([heading or "" for heading in headings], document.language)
+    words = Words([heading or "" for heading in document.own_headings], document.language)
     tokens = np.flatnonzero(words.is_word[words.form])
     section = words.line[tokens]
     return (
@@ -150,8 +149,7 @@ def _heaviest_phrases(words: Words, within: slice, weights: Floats) -> list[str]
 
 
 def _own_heading(case: Case) -> str | None:
-    heading = case.document.layout.heading(case.sentence)
-    return None if heading == case.document.title else heading
+    return case.document.own_headings[case.document.layout.section[case.sentence]]
 
 
 def _describe_heading(case: Case) -> str:

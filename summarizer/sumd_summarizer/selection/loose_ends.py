@@ -108,11 +108,10 @@ def _label(document: Document, sentence: int) -> str | None:
 @once_each
 def boilerplate(document: Document, sentence: int) -> str | None:
     """Why this is housekeeping, such as a licence or an installation step, and not what the text has to say."""
-    sections = document.layout.sections
-    section = sections[document.layout.section[sentence]]
-    for enclosing in (section, sections[section.parent]):
-        if enclosing.heading and enclosing.heading != document.title and _CHORE_HEADING.fullmatch(enclosing.heading):
-            return f"is housekeeping, under {quoted(enclosing.heading)}"
+    section = document.layout.section[sentence]
+    for enclosing in (section, document.layout.sections[section].parent):
+        if (heading := document.own_headings[enclosing]) and _CHORE_HEADING.fullmatch(heading):
+            return f"is housekeeping, under {quoted(heading)}"
     if found := _BOILERPLATE.search(document.sentences[sentence]):
         return f"is boilerplate: {quoted(found[0])}"
     return None
