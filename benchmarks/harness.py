@@ -6,7 +6,6 @@ import json
 import os
 import platform
 import random
-import re
 import shutil
 import subprocess
 import sys
@@ -15,6 +14,8 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+
+from pages import put_table
 
 PAGE = Path(__file__).resolve().parent.parent / "docs" / "speed.md"
 MARKDOWN_CORPORA = ("rust_rfcs", "swift_evolution", "biomed_ccby")
@@ -83,7 +84,7 @@ def private_daemon() -> Iterator[None]:
 
 
 def report(name: str, rows: Iterator[Row], *, write: bool) -> None:
-    """Prints each row as it comes. In the page, the table replaces what is between two comments with its name."""
+    """Prints each row as it comes."""
     lines = ["| Measure | Result | Target |", "|---|---|---|"]
     for row in rows:
         lines.append(f"| {' | '.join(row)} |")
@@ -92,5 +93,4 @@ def report(name: str, rows: Iterator[Row], *, write: bool) -> None:
         f"\nOn {platform.system()} {platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}."
     )
     if write:
-        between = re.compile(f"(?<=<!-- {name} -->\n).*(?=<!-- end of {name} -->)", re.DOTALL)
-        PAGE.write_text(between.sub("\n".join(lines) + "\n", PAGE.read_text("utf-8")), "utf-8")
+        put_table(PAGE, name, "\n".join(lines) + "\n")

@@ -1,7 +1,6 @@
 """Repeats every results table of the two papers on the nearest data to be had, and sets ours beside theirs."""
 
 import argparse
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -9,6 +8,7 @@ from random import Random
 
 import numpy as np
 from dot_chart import Panel, dot_chart
+from pages import put_table
 
 from sumd_summarizer.arrays import Bools, Floats, top
 from sumd_summarizer.features import berker_gungor, neto_freitas_kaestner
@@ -231,10 +231,8 @@ def main() -> None:
     }
     print("\n".join(f"{name}\n{table}" for name, table in tables.items()), end="")
     if args.write:
-        page = (DOCS / "papers.md").read_text("utf-8")
         for name, table in tables.items():
-            page = re.sub(f"(?s)(?<=<!-- {name} -->\n).*(?=<!-- end of {name} -->)", table, page)
-        (DOCS / "papers.md").write_text(page, "utf-8")
+            put_table(DOCS / "papers.md", name, table)
         (DOCS / "papers.svg").write_text(dot_chart(list(panels(of_2012, automatic, human))), "utf-8")
 
 

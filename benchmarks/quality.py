@@ -11,8 +11,9 @@ from pathlib import Path
 from statistics import fmean
 
 from matplotlib.figure import Figure
-from rouge_score_rs.rouge_scorer import RougeScorer
+from pages import put_table
 
+from sumd_summarizer.analysis.languages import ENGLISH
 from sumd_summarizer.appraisal import appraise
 from sumd_summarizer.extract import Extract
 from sumd_summarizer.features.key_words import stem_traits
@@ -22,6 +23,7 @@ from sumd_summarizer.models.base import Model
 from sumd_summarizer.options import Options
 from sumd_summarizer.training.default.lessons import Lesson
 from sumd_summarizer.training.default.scratch import FEATURES, TREES, Trainer, lessons_of
+from sumd_summarizer.training.evaluation import rouge
 from sumd_summarizer.training.jobs import spread
 from sumd_summarizer.training.rebuild import SEED, default_records
 
@@ -94,12 +96,12 @@ def _titled(document: dict) -> str:
 
 
 def score(model: Model, contest: Contest) -> float:
-    rouge, scores = RougeScorer(["rouge1", "rouge2", "rougeLsum"], use_stemmer=True), []
+    scores = []
     for case in contest.cases:
         summary = Extract(appraise(case.text, case.options, model), case.options).summary()
-        extract = "\n".join(" ".join(sentence.text.split()[: contest.words]) for sentence in summary.sentences)
-        references = (re.sub(r"([.!?])\s+", "\\1\n", reference) for reference in case.references)
-        scores.append(fmean(mark.fmeasure for each in references for mark in rouge.score(each, extract).values()))
+        extract = [" ".join(sentence.text.split()[: contest.words]) for sentence in summary.sentences]
+        references = (re.split(r"(?<=[.!?])\s+", reference) for reference in case.references)
+        scores.append(fmean(rouge(extract, reference, ENGLISH)["rouge"] for reference in references))
     return 100 * fmean(scores)
 
 
@@ -176,8 +178,7 @@ def main() -> None:
         table = "".join([lines[0], "|---" * (lines[0].count("|") - 1) + "|\n", *lines[1:]])
         print(table, flush=True)
         if given.write:
-            between = f"(?s)(?<=<!-- {name} -->\n).*(?=<!-- end of {name} -->)"
-            PAGE.write_text(re.sub(between, table, PAGE.read_text("utf-8")), "utf-8")
+            put_table(PAGE, name, table)
 
     tasks = {task: list(contests(given.corpora, task)) for task in ("summaries", "queries")}
     for task, among in tasks.items():
